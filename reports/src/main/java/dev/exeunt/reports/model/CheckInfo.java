@@ -1,6 +1,6 @@
 package dev.exeunt.reports.model;
 
-/** @param id {@code topic/name} */
+/** A check, whose id reads {@code topic/name}. */
 public record CheckInfo(String id, ClauseInfo clause) {
     public String topic() {
         return id.substring(0, Math.max(0, id.indexOf('/')));
