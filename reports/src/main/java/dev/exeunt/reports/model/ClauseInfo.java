@@ -13,4 +13,10 @@ public record ClauseInfo(
         Authority authority,
         String source,
         @Nullable String url,
-        @Nullable String scope) {}
+        @Nullable String scope) {
+    public ClauseInfo {
+        Fields.require(authority, "authority");
+        text = Fields.text(text);
+        source = Fields.text(source);
+    }
+}

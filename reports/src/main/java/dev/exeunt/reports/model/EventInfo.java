@@ -7,4 +7,12 @@ package dev.exeunt.reports.model;
  *
  * @param micros since launch
  */
-public record EventInfo(long micros, String thread, String name, String detail) {}
+public record EventInfo(long micros, String thread, String name, String detail) {
+    public static final String TRIGGER = "trigger";
+
+    public EventInfo {
+        thread = Fields.text(thread);
+        name = Fields.text(name);
+        detail = Fields.text(detail);
+    }
+}

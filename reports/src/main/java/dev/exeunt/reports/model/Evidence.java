@@ -26,4 +26,14 @@ public record Evidence(
         List<String> files,
         @Nullable String threadDump,
         List<HookInfo> hooks,
-        List<HolderInfo> holders) {}
+        List<HolderInfo> holders) {
+    public Evidence {
+        stdout = Fields.text(stdout);
+        stderr = Fields.text(stderr);
+        command = Fields.list(command);
+        events = Fields.list(events);
+        files = Fields.list(files);
+        hooks = Fields.list(hooks);
+        holders = Fields.list(holders);
+    }
+}

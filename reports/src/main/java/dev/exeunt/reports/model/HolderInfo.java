@@ -14,4 +14,11 @@ public record HolderInfo(
         String state,
         List<String> stack,
         @Nullable String lock,
-        @Nullable String lockOwner) {}
+        @Nullable String lockOwner) {
+    public HolderInfo {
+        thread = Fields.text(thread);
+        role = Fields.text(role);
+        state = Fields.text(state);
+        stack = Fields.list(stack);
+    }
+}

@@ -16,4 +16,10 @@ public record HookInfo(
         String registeredAt,
         @Nullable Long startMicros,
         @Nullable Long micros,
-        @Nullable String thrown) {}
+        @Nullable String thrown) {
+    public HookInfo {
+        thread = Fields.text(thread);
+        type = Fields.text(type);
+        registeredAt = Fields.text(registeredAt);
+    }
+}

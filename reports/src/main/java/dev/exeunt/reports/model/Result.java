@@ -25,4 +25,36 @@ public record Result(
         Map<String, Long> counts,
         String repeat,
         long millis,
-        List<Evidence> runs) {}
+        List<Evidence> runs) {
+    public Result {
+        Fields.require(check, "check");
+        Fields.require(target, "target");
+        Fields.require(verdict, "verdict");
+        outcome = Fields.text(outcome);
+        expected = Fields.text(expected);
+        actual = Fields.text(actual);
+        repeat = Fields.text(repeat);
+        runs = Fields.list(runs);
+        counts = Fields.map(counts);
+    }
+
+    /** Whether this result is a failure of the run. An ERROR is not: it has an exit status of its own. */
+    public boolean fails(boolean strict) {
+        return !known && (verdict == Verdict.FAIL || (strict && verdict == Verdict.DIFFERS));
+    }
+
+    /** What two results must share to be the same behaviour: never timings, output or the counts of a race. */
+    public String behaviour() {
+        return verdict.judged() ? verdict + " " + outcome : verdict.name();
+    }
+
+    public Result knownBecause(String reason) {
+        return new Result(
+                check, target, verdict, true, reason, outcome, expected, actual, counts, repeat, millis, runs);
+    }
+
+    public Result onTarget(String id) {
+        return new Result(
+                check, id, verdict, known, knownReason, outcome, expected, actual, counts, repeat, millis, runs);
+    }
+}

@@ -23,4 +23,15 @@ public record TargetInfo(
         String build,
         String platform,
         @Nullable String variant,
-        List<String> options) {}
+        List<String> options) {
+    public TargetInfo {
+        Fields.require(id, "id");
+        path = Fields.text(path);
+        vendor = Fields.text(vendor);
+        version = Fields.text(version);
+        vm = Fields.text(vm);
+        build = Fields.text(build);
+        platform = Fields.text(platform);
+        options = Fields.list(options);
+    }
+}

@@ -10,5 +10,14 @@ public enum Verdict {
     /** Does not apply. */
     SKIP,
     /** Exeunt could not judge. */
-    ERROR
+    ERROR;
+
+    /** Whether the target's behaviour was seen, so that the outcome can be compared. */
+    public boolean judged() {
+        return this == PASS || deviates();
+    }
+
+    public boolean deviates() {
+        return this == FAIL || this == DIFFERS;
+    }
 }

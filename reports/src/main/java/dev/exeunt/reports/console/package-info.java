@@ -1,0 +1,5 @@
+/** Reports for a terminal. */
+@NullMarked
+package dev.exeunt.reports.console;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Compares two sets of results. */
+@NullMarked
+package dev.exeunt.reports.diff;
+
+import org.jspecify.annotations.NullMarked;
