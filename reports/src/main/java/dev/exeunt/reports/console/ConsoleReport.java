@@ -57,14 +57,12 @@ public final class ConsoleReport {
     }
 
     private void observations() {
-        for (Row row : matrix.rows()) {
-            for (Group group : row.groups()) {
-                screen.end();
-                screen.text(Words.verdict(group.first()), group.standing())
-                        .bold(" " + group.first().outcome())
-                        .end();
-                account(group, Integer.MAX_VALUE);
-            }
+        for (Group group : matrix.groups()) {
+            screen.end();
+            screen.text(Words.verdict(group.first()), group.standing())
+                    .bold(" " + group.first().outcome())
+                    .end();
+            account(group, Integer.MAX_VALUE);
         }
     }
 

@@ -59,9 +59,7 @@ public final class MarkdownReport {
                 "target",
                 this::target);
         if (mode == Mode.OBSERVE) {
-            List<Group> groups =
-                    matrix.rows().stream().flatMap(row -> row.groups().stream()).toList();
-            section("### Outcomes\n\n", groups, Integer.MAX_VALUE, "outcome", this::observation);
+            section("### Outcomes\n\n", matrix.groups(), Integer.MAX_VALUE, "outcome", this::observation);
             return;
         }
         List<Group> deviations = matrix.deviations();

@@ -40,10 +40,7 @@ public record Headline(Standing standing, String word, String detail, List<Strin
     }
 
     private static List<String> notes(Results results) {
-        List<String> notes = new ArrayList<>(results.gaps());
-        if (!results.complete() && notes.isEmpty()) {
-            notes.add("The run was cut short.");
-        }
+        List<String> notes = new ArrayList<>(Words.gaps(results));
         if (results.shard() != null) {
             notes.add("This is shard " + results.shard() + ". \"exeunt report\" merges it with the others.");
         }

@@ -97,17 +97,15 @@ public final class Matrix {
         return rows.values().stream().filter(Row::differs).toList();
     }
 
+    public List<Group> groups() {
+        return rows.values().stream().flatMap(row -> row.groups().stream()).toList();
+    }
+
     /** Failures, errors, departures and known deviations, in that order. */
     public List<Group> deviations() {
-        List<Group> deviations = new ArrayList<>();
-        for (Row row : rows.values()) {
-            for (Group group : row.groups()) {
-                if (group.standing().needsAccount()) {
-                    deviations.add(group);
-                }
-            }
-        }
-        deviations.sort(Comparator.comparing(Group::standing));
-        return deviations;
+        return groups().stream()
+                .filter(group -> group.standing().needsAccount())
+                .sorted(Comparator.comparing(Group::standing))
+                .toList();
     }
 }

@@ -6,7 +6,11 @@ import dev.exeunt.reports.model.Evidence;
 import dev.exeunt.reports.model.HolderInfo;
 import dev.exeunt.reports.model.HookInfo;
 import dev.exeunt.reports.model.Result;
+import dev.exeunt.reports.model.Results;
+import dev.exeunt.reports.model.TargetInfo;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Phrases that every format shares. They are plain text: each format escapes them its own way. */
 public final class Words {
@@ -51,6 +55,27 @@ public final class Words {
 
     public static String verdictAndGist(Result result) {
         return gist(result).isEmpty() ? verdict(result) : verdict(result) + ": " + gist(result);
+    }
+
+    public static String target(TargetInfo target) {
+        return Stream.of(
+                        target.vendor(),
+                        target.vm(),
+                        target.build().isEmpty() ? target.version() : target.build(),
+                        target.platform(),
+                        String.join(" ", target.options()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Why a cell is empty. */
+    public static String absence(Matrix matrix) {
+        return matrix.isShard() ? "not in this shard" : "not run";
+    }
+
+    /** Why results are incomplete; empty when they are not. */
+    public static List<String> gaps(Results results) {
+        return results.complete() || !results.gaps().isEmpty() ? results.gaps() : List.of("The run was cut short.");
     }
 
     public static String source(ClauseInfo clause) {
