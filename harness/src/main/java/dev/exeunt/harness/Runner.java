@@ -1,0 +1,158 @@
+package dev.exeunt.harness;
+
+import dev.exeunt.fixtures.Protocol;
+import dev.exeunt.harness.jdk.Capability;
+import dev.exeunt.harness.jdk.Prober;
+import dev.exeunt.harness.jdk.Target;
+import dev.exeunt.harness.process.ChildProcess;
+import dev.exeunt.harness.process.FixtureFolder;
+import dev.exeunt.harness.process.Host;
+import dev.exeunt.harness.process.Limits;
+import dev.exeunt.harness.process.Remains;
+import dev.exeunt.harness.process.Session;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.opentest4j.TestAbortedException;
+
+/** Carries out a {@link Script} on one target. */
+record Runner(Session session, Target target) {
+    private static final Set<Signal> HANDLED_BY_DEFAULT = EnumSet.of(Signal.TERM, Signal.INT, Signal.HUP, Signal.QUIT);
+
+    Run run(Script script, Transcript transcript, long seed, long rank) {
+        obstacle(script).ifPresent(reason -> {
+            throw new TestAbortedException(reason);
+        });
+        session.fixtures().path();
+        // Building the program may be slow, and must not hold a core that it does not use.
+        Path program = script.program == null ? target.java().executable() : script.program.get();
+        Run run;
+        try (ChildProcess child = session.reserve(rank)) {
+            run = supervise(child, program, script, transcript, seed);
+        } catch (IOException e) {
+            throw new CannotJudge("a step of the test failed", e);
+        }
+        run.detail(Protocol.UNSUPPORTED).ifPresent(reason -> {
+            throw new TestAbortedException(reason);
+        });
+        if (script.mustReachTrigger && !run.has(Protocol.TRIGGER) && !run.has(Protocol.READY)) {
+            throw whyNoTrigger(script, run, transcript);
+        }
+        script.prerequisites.forEach((event, reason) -> {
+            if (!run.has(event) && !run.hung() && run.interference("").isEmpty()) {
+                throw new TestAbortedException(reason);
+            }
+        });
+        return run;
+    }
+
+    private Run supervise(ChildProcess child, Path program, Script script, Transcript transcript, long seed)
+            throws IOException {
+        for (Launch.Setup setup : script.setups) {
+            setup.prepare(child.folder());
+        }
+        List<String> arguments = arguments(child, script, seed);
+        List<String> command = new ArrayList<>(script.wrapper);
+        command.add(program.toString());
+        command.addAll(arguments);
+        Limits limits = script.unlimited ? Limits.NONE : target.facts().limits().times(script.patience);
+        child.start(command, script.directory == null ? child.folder() : script.directory, limits, script.taps);
+
+        SplittableRandom random = new SplittableRandom(seed);
+        boolean tookAllSteps = true;
+        for (Script.SeededStep step : script.steps) {
+            tookAllSteps = tookAllSteps && step.take(child, random);
+        }
+        boolean stays = tookAllSteps && (script.expectsToStay || script.unlimited);
+        if (!stays) {
+            child.await(
+                    () -> child.events().stream().anyMatch(event -> event.name().equals(Protocol.UNSUPPORTED)));
+        }
+        String threadDump = child.isHung() ? child.threadDump() : "";
+        boolean hung = child.isHung();
+        Remains remains = child.finish();
+        return new Run(
+                script,
+                arguments,
+                remains,
+                hung,
+                threadDump,
+                target,
+                new Interference(session, target, remains),
+                transcript);
+    }
+
+    private List<String> arguments(ChildProcess child, Script script, long seed) {
+        List<String> arguments = new ArrayList<>(target.options());
+        arguments.addAll(script.options);
+        arguments.add(child.eventsOption(script.directory == null));
+        if (script.trigger != null) {
+            arguments.add("-D" + Protocol.TRIGGER_PROPERTY + "=" + script.trigger);
+        }
+        if (script.sampled) {
+            arguments.add("-D" + Protocol.SEED_PROPERTY + "=" + seed);
+        }
+        if (script.mainClass != null) {
+            arguments.addAll(List.of("-cp", classPath(script), script.mainClass.getName()));
+        }
+        arguments.addAll(script.arguments);
+        return arguments;
+    }
+
+    private String classPath(Script script) {
+        if (script.isFixture()) {
+            return script.directory == null
+                    ? FixtureFolder.CLASS_PATH
+                    : session.fixtures().path().toString();
+        }
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private Optional<String> obstacle(Script script) {
+        if (target.refusal() != null) {
+            return Optional.of("the JDK refuses the variant: " + target.refusal());
+        }
+        if (!target.has(Capability.HOTSPOT) && script.options.stream().anyMatch(option -> option.startsWith("-XX:"))) {
+            return Optional.of("needs a HotSpot VM, since others may ignore its flags");
+        }
+        List<String> needed = new ArrayList<>(script.options);
+        needed.addAll(script.assumedOptions);
+        if (!script.options.contains("-Xrs") && !Collections.disjoint(script.signals, HANDLED_BY_DEFAULT)) {
+            needed.add("-XX:-ReduceSignalUsage");
+        }
+        return JvmOptions.conflict(target.options(), needed)
+                .or(() -> script.signals.stream()
+                        .flatMap(signal -> Host.obstacleTo(signal).stream())
+                        .findFirst());
+    }
+
+    private RuntimeException whyNoTrigger(Script script, Run run, Transcript transcript) {
+        if (run.events().isEmpty() && !script.options.isEmpty() && !run.hung()) {
+            List<String> options = new ArrayList<>(target.options());
+            options.addAll(script.options);
+            // A probe has a folder of its own, so options that name the run's files would fail there for another
+            // reason.
+            if (script.setups.isEmpty()) {
+                Optional<String> refusal = Prober.refusal(session, target.java(), options);
+                if (refusal.isPresent()) {
+                    return new TestAbortedException(
+                            "the JDK refuses " + String.join(" ", script.options) + ": " + refusal.get());
+                }
+            }
+        }
+        transcript.keep(run);
+        return new CannotJudge(run.interference("").orElse("the fixture never reached its trigger: " + run.ending()));
+    }
+}

@@ -1,0 +1,309 @@
+package dev.exeunt.harness.process;
+
+import dev.exeunt.fixtures.Protocol;
+import dev.exeunt.harness.CannotJudge;
+import dev.exeunt.harness.Child;
+import dev.exeunt.harness.Event;
+import dev.exeunt.harness.Signal;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.output.TeeOutputStream;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+import org.jspecify.annotations.Nullable;
+import org.zeroturnaround.exec.ProcessExecutor;
+import org.zeroturnaround.exec.StartedProcess;
+
+/** One child, from its reserved core to the removal of its files. Only {@link #abort} is for other threads. */
+public final class ChildProcess implements Child, AutoCloseable {
+    private static final int OUTPUT_LIMIT = 64 * 1024;
+    private static final Duration QUICK_POLL = Duration.ofMillis(2);
+    private static final Duration SLOW_POLL = Duration.ofMillis(10);
+    /** Threads are read one by one, so a single look can miss work that passes between two of them. */
+    private static final int QUIET_LOOKS = 3;
+
+    private static final Duration BLIND_QUIET = Duration.ofMillis(Activity.VISIBLE ? 0 : 300);
+    private static final Duration DUMP_WAIT = Duration.ofSeconds(2);
+    private static final int DRAIN_SECONDS = 10;
+
+    private static final ConditionFactory POLLING = Awaitility.with()
+            .dontCatchUncaughtExceptions()
+            .pollInSameThread()
+            .pollDelay(Duration.ZERO)
+            .pollInterval((polls, previous) -> polls < 50 ? QUICK_POLL : SLOW_POLL)
+            .forever();
+
+    private record Running(StartedProcess started, ProcessTree tree, EventLog log, StallDetector stalls) {}
+
+    private final Session session;
+    private final Path folder;
+    private final List<File> litter = new ArrayList<>();
+    private final BoundedOutput stdout = new BoundedOutput(OUTPUT_LIMIT);
+    private final BoundedOutput stderr = new BoundedOutput(OUTPUT_LIMIT);
+    private volatile @Nullable Running running;
+    private boolean holdsCore = true;
+    private boolean hung;
+    private boolean reaped;
+
+    ChildProcess(Session session, Path folder) {
+        this.session = session;
+        this.folder = folder;
+        litter.add(folder.toFile());
+    }
+
+    /** The option that tells a fixture where to record. The path is relative when the child runs in its own folder. */
+    public String eventsOption(boolean inOwnFolder) {
+        return "-D" + Protocol.EVENTS_PROPERTY + "=" + (inOwnFolder ? "../" + folder.getFileName() : folder)
+                + ".events";
+    }
+
+    @Override
+    public Path folder() {
+        if (!folder.toFile().mkdir() && !Files.isDirectory(folder)) {
+            throwIfCancelled();
+            throw new CannotJudge("cannot make a working folder in " + session.scratch() + "; is the disk full?");
+        }
+        return folder;
+    }
+
+    /** Starts the command. Each of its two streams is also copied to a new tap, if there is a supplier of taps. */
+    public void start(List<String> command, Path directory, Limits limits, @Nullable Supplier<OutputStream> taps) {
+        throwIfCancelled();
+        ProcessExecutor executor = new ProcessExecutor(Host.isolate(command))
+                .directory(directory.toFile())
+                .redirectOutput(taps == null ? stdout : new TeeOutputStream(stdout, taps.get()))
+                .redirectError(taps == null ? stderr : new TeeOutputStream(stderr, taps.get()))
+                .exitValueAny();
+        Host.OPTION_VARIABLES.stream()
+                .filter(name -> System.getenv(name) != null)
+                .forEach(name -> executor.environment(name, null));
+        EventLog log = null;
+        try {
+            log = new EventLog(sideFile("events"));
+            StartedProcess started = executor.start();
+            ProcessHandle root = started.getProcess().toHandle();
+            session.reaper().watch(root.pid());
+            running = new Running(
+                    started,
+                    new ProcessTree(root),
+                    log,
+                    new StallDetector(root, limits.times(session.timeoutFactor())));
+        } catch (IOException e) {
+            if (log != null) {
+                log.close();
+            }
+            throwIfCancelled();
+            throw new CannotJudge("cannot start " + command.get(0), e);
+        }
+    }
+
+    @Override
+    public ProcessHandle jvm() {
+        return running().tree().jvm();
+    }
+
+    @Override
+    public List<Event> events() {
+        return Collections.unmodifiableList(running().log().read());
+    }
+
+    @Override
+    public String output() {
+        return stdout.text() + stderr.text();
+    }
+
+    @Override
+    public boolean await(BooleanSupplier condition) {
+        AtomicBoolean met = new AtomicBoolean();
+        POLLING.until(() -> {
+            // Read first, so that what a child did just before it ended still counts.
+            boolean over = isOver();
+            met.set(condition.getAsBoolean());
+            return met.get() || over || isCancelled();
+        });
+        throwIfCancelled();
+        return met.get();
+    }
+
+    @Override
+    public boolean awaitQuiet(Duration duration) {
+        ProcessHandle jvm = jvm();
+        AtomicInteger looks = new AtomicInteger();
+        if (!await(() -> looks.updateAndGet(quiet -> Activity.isRunnable(jvm) ? 0 : quiet + 1) >= QUIET_LOOKS)) {
+            return false;
+        }
+        Duration hold = duration.plus(BLIND_QUIET);
+        if (!hold.isZero()) {
+            releaseCore();
+            long start = System.nanoTime();
+            await(() -> System.nanoTime() - start >= hold.toNanos() && !Activity.isRunnable(jvm));
+        }
+        return !isOver();
+    }
+
+    @Override
+    public void signal(Signal signal) {
+        ProcessHandle jvm = jvm();
+        record("sent " + signal, "");
+        Host.send(signal, jvm);
+        if (signal == Signal.STOP && Activity.VISIBLE) {
+            await(() -> Activity.isStopped(jvm));
+        }
+    }
+
+    @Override
+    public void open(String gate) {
+        record("opened " + gate, "");
+        try {
+            Files.write(sideFile("events." + gate).toPath(), new byte[0]);
+        } catch (IOException e) {
+            throw new CannotJudge("cannot open a gate", e);
+        }
+    }
+
+    @Override
+    public void record(String name, String detail) {
+        running().log().append(name, detail);
+    }
+
+    /** Whether the child has ended or hung. */
+    public boolean isOver() {
+        Running child = running();
+        if (hung || !child.started().getProcess().isAlive()) {
+            return true;
+        }
+        child.stalls().update(child.log().read().size());
+        if (child.stalls().hasIdled()) {
+            releaseCore();
+        }
+        hung = child.stalls().isHung();
+        return hung;
+    }
+
+    public boolean isHung() {
+        return hung;
+    }
+
+    public Duration cpu() {
+        return Duration.ofNanos(Activity.cpuNanos(jvm()));
+    }
+
+    public boolean hasPerfData() {
+        return running().tree().rootHasPerfData();
+    }
+
+    /** What the JVM prints on QUIT; empty if it prints nothing. */
+    public String threadDump() {
+        if (!Host.POSIX) {
+            return "";
+        }
+        long before = stdout.size();
+        long start = System.nanoTime();
+        AtomicLong printed = new AtomicLong(before);
+        Host.send(Signal.QUIT, jvm());
+        POLLING.pollInterval(Duration.ofMillis(50)).until(() -> {
+            long size = stdout.size();
+            boolean complete = printed.getAndSet(size) == size && size > before;
+            return complete || isCancelled() || System.nanoTime() - start > DUMP_WAIT.toNanos();
+        });
+        String text = stdout.text();
+        int header = text.lastIndexOf("Full thread dump");
+        return header < 0 ? "" : text.substring(header);
+    }
+
+    /** Ends the child if it has not ended, and collects what it left. */
+    public Remains finish() {
+        Running child = running();
+        Process process = child.started().getProcess();
+        OptionalInt status = hung || process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+        long micros = child.log().elapsedMicros();
+        boolean perfDataLeft = reap(child);
+        throwIfCancelled();
+        return new Remains(
+                status, micros, List.copyOf(events()), stdout.text(), stderr.text(), Listing.of(folder), perfDataLeft);
+    }
+
+    @Override
+    public void close() {
+        Running child = running;
+        if (child != null) {
+            reap(child);
+            child.log().close();
+        }
+        releaseCore();
+        litter.stream().filter(file -> !file.delete()).forEach(FileUtils::deleteQuietly);
+        session.forget(this);
+    }
+
+    void abort() {
+        Running child = running;
+        if (child != null) {
+            child.tree().kill();
+        }
+    }
+
+    private boolean reap(Running child) {
+        if (reaped) {
+            return false;
+        }
+        reaped = true;
+        child.tree().kill();
+        session.reaper().reap(child.started().getProcess().pid());
+        releaseCore();
+        try {
+            child.started().getFuture().get(DRAIN_SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException | TimeoutException e) {
+            // A descendant that left the process group holds the pipes. The child's own output has been read.
+            child.started().getFuture().cancel(true);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return child.tree().removePerfData();
+    }
+
+    private void releaseCore() {
+        if (holdsCore) {
+            holdsCore = false;
+            session.releaseCore();
+        }
+    }
+
+    private File sideFile(String suffix) {
+        File file = new File(folder + "." + suffix);
+        litter.add(file);
+        return file;
+    }
+
+    private Running running() {
+        return Objects.requireNonNull(running, "the child has not started");
+    }
+
+    private boolean isCancelled() {
+        return session.isCancelled() || Thread.currentThread().isInterrupted();
+    }
+
+    private void throwIfCancelled() {
+        if (isCancelled()) {
+            throw new CancellationException("the run was cut short");
+        }
+    }
+}
