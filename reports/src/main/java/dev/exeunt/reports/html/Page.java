@@ -17,11 +17,20 @@ import java.util.Map;
 
 /** What {@code page.mustache} reads. */
 final class Page {
-    private static final int ROOMY_TARGETS = 9;
+    private static final int ROOMY_TARGETS = 8;
+    private static final int SHORT_LIST = 3;
 
     record Target(TargetInfo info, Standing verdict, String summary, String description) {}
 
-    record Findings(String title, int size, String whenEmpty, List<Finding> items) {}
+    record Findings(String title, String whenEmpty, List<Finding> items) {
+        int size() {
+            return items.size();
+        }
+
+        boolean fits() {
+            return items.size() <= SHORT_LIST;
+        }
+    }
 
     record Finding(String check, String link, List<Side> sides) {
         Finding(String check, List<Group> groups) {
@@ -34,7 +43,7 @@ final class Page {
     record Observation(Side side, List<TargetLink> targets, String account) {}
 
     /** Its rows are made as they are written, so a large matrix is never in memory twice. */
-    record Topic(String name, Iterator<MatrixRow> rows) {}
+    record Topic(String name, int size, Iterator<MatrixRow> rows) {}
 
     private final Matrix matrix;
     private final Headline headline;
@@ -87,8 +96,7 @@ final class Page {
             List<Finding> differing = matrix.differing().stream()
                     .map(row -> new Finding(row.check().id(), row.sides()))
                     .toList();
-            findings.add(new Findings(
-                    "Where targets disagree", differing.size(), "No two targets behaved differently.", differing));
+            findings.add(new Findings("Where targets disagree", "No two targets behaved differently.", differing));
         }
         if (mode() != Mode.OBSERVE) {
             Map<String, List<Group>> byCheck = new LinkedHashMap<>();
@@ -99,7 +107,7 @@ final class Page {
             List<Finding> deviations = byCheck.entrySet().stream()
                     .map(each -> new Finding(each.getKey(), each.getValue()))
                     .toList();
-            findings.add(new Findings("Deviations and errors", deviations.size(), "None.", deviations));
+            findings.add(new Findings("Deviations and errors", "None.", deviations));
         }
         return findings;
     }
@@ -127,6 +135,7 @@ final class Page {
         matrix.topics()
                 .forEach((name, rows) -> topics.add(new Topic(
                         name,
+                        rows.size(),
                         rows.stream().map(row -> MatrixRow.of(row, matrix)).iterator())));
         return topics;
     }

@@ -23,9 +23,13 @@ function applyFilters() {
       || (verdict !== "" && !row.querySelector(`td.${verdict}, td.known-${verdict}`))
       || !words.every((word) => searchText(row).includes(word));
   }
-  for (const topic of matrix.tBodies) topic.hidden = !topic.querySelector("tr[data-authority]:not([hidden])");
+  for (const topic of matrix.tBodies) {
+    const left = topic.querySelectorAll("tr[data-authority]:not([hidden])").length;
+    topic.hidden = left === 0;
+    topic.style.setProperty("--rows", left);
+  }
   const shown = rows.filter((row) => !row.hidden);
-  byId("shown").value = `${shown.length} of ${rows.length} checks`;
+  byId("shown").value = `Showing ${shown.length} of ${rows.length}`;
   byId("no-match").hidden = shown.length > 0;
   if (shown.length > 0 && (!tabStop || tabStop.closest("tr").hidden)) moveTabStop(shown[0].querySelector("a"));
 }
