@@ -10,9 +10,9 @@ import java.nio.file.NoSuchFileException;
 public final class FileProblem {
     private FileProblem() {}
 
-    /** Completes "Cannot ..." with the action, such as {@code read a.yaml}, and the cause. */
+    /** Completes "cannot ..." with the action, such as {@code read a.yaml}, and the cause. */
     public static InputException cannot(String action, IOException cause) {
-        return new InputException("Cannot " + action + ": " + reason(cause), cause);
+        return new InputException("cannot " + action + ": " + reason(cause), cause);
     }
 
     private static String reason(IOException cause) {

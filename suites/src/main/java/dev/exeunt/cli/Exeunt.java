@@ -19,6 +19,9 @@ import picocli.CommandLine.Command;
         subcommands = {
             RunCommand.class,
             StressCommand.class,
+            ReportCommand.class,
+            DiffCommand.class,
+            BaselineCommand.class,
             JdksCommand.class,
             ListCommand.class,
             ExplainCommand.class,

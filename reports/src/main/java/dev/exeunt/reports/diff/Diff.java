@@ -19,7 +19,7 @@ public record Diff(Pairing pairing, List<Change> changes, List<String> gaps) {
     /** Compares the pairs named as {@code OLD=NEW}, or with none named, those that {@link Pairing#guess} finds. */
     public static Diff of(Results before, Results after, List<String> pairs) {
         if (before.mode() != after.mode()) {
-            throw new InputException("Cannot compare results of \"exeunt " + before.mode()
+            throw new InputException("cannot compare results of \"exeunt " + before.mode()
                     + "\" with those of \"exeunt " + after.mode() + "\".");
         }
         Pairing pairing = pairs.isEmpty()

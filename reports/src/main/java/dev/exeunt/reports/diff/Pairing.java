@@ -52,7 +52,7 @@ public record Pairing(List<Pair> pairs, List<TargetInfo> gone, List<TargetInfo> 
             pairOff(gone, added, partners, target -> Collections.singletonList(target.variant()));
         }
         if (!gone.isEmpty() && !added.isEmpty()) {
-            throw new InputException("Cannot tell which targets to compare. Old: " + ids(gone) + ". New: " + ids(added)
+            throw new InputException("cannot tell which targets to compare. Old: " + ids(gone) + ". New: " + ids(added)
                     + ". Name each pair, as in --pair " + gone.iterator().next().id() + "="
                     + added.iterator().next().id());
         }
@@ -105,7 +105,7 @@ public record Pairing(List<Pair> pairs, List<TargetInfo> gone, List<TargetInfo> 
                 .filter(target -> target.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new InputException(
-                        "The " + side + " results have no target \"" + id + "\". They have " + ids(targets) + "."));
+                        "the " + side + " results have no target \"" + id + "\". They have " + ids(targets) + "."));
     }
 
     private static String ids(Collection<TargetInfo> targets) {

@@ -15,13 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.cfg.EnumFeature;
@@ -63,7 +64,7 @@ public final class ResultsReader {
         } catch (JacksonIOException e) {
             throw FileProblem.cannot("read " + file, Objects.requireNonNull(e.getCause()));
         } catch (JacksonException e) {
-            throw new InputException(file + problem(e), e);
+            throw new InputException(file + problem(e, file.toFile().length()), e);
         } catch (IllegalArgumentException e) {
             throw new InputException(file + " is damaged: " + e.getMessage() + ".", e);
         }
@@ -92,9 +93,9 @@ public final class ResultsReader {
         }
     }
 
-    private static String problem(JacksonException failure) {
-        if (failure instanceof UnexpectedEndOfInputException
-                || String.valueOf(failure.getOriginalMessage()).contains("end-of-input")) {
+    private static String problem(JacksonException failure, long size) {
+        TokenStreamLocation location = failure.getLocation();
+        if (failure instanceof StreamReadException && isAtEnd(location, size)) {
             return " is truncated: it ends in the middle of its JSON.";
         }
         StringBuilder path = new StringBuilder();
@@ -104,12 +105,16 @@ public final class ResultsReader {
                             ? "[" + step.getIndex() + "]"
                             : (path.isEmpty() ? "" : ".") + step.getPropertyName());
         }
-        TokenStreamLocation location = failure.getLocation();
         String place = (path.isEmpty() ? "" : " at " + path)
                 + (location == null
                         ? ""
                         : " (line " + location.getLineNr() + ", column " + location.getColumnNr() + ")");
         return " is damaged, or is not Exeunt's results" + place + ": " + Text.clip(cause(failure), 200) + ".";
+    }
+
+    /** The parser blames a word that was cut, such as {@code fals}, from its first letter. */
+    private static boolean isAtEnd(@Nullable TokenStreamLocation location, long size) {
+        return location != null && location.getByteOffset() > 0 && size - location.getByteOffset() < "false".length();
     }
 
     private static String cause(JacksonException failure) {

@@ -31,7 +31,6 @@ public final class MarkdownReport {
     /** Six sections of this size stay under the 1 MiB that GitHub allows a step summary. */
     private static final int SECTION_BYTES = 160 * 1024;
 
-    private static final int FULL_ACCOUNTS = 20;
     private static final int NAMES = 8;
 
     private final Matrix matrix;
@@ -51,28 +50,25 @@ public final class MarkdownReport {
         Mode mode = matrix.results().mode();
         out.write("## Exeunt " + mode + ": " + headline.word() + "\n\n[//]: # (" + SIGNATURE + ")\n\n"
                 + text(headline.detail()) + ".\n");
-        section("", headline.notes(), Integer.MAX_VALUE, "note", note -> "**Note:** " + text(note) + "\n\n");
+        section("", headline.notes(), "note", note -> "**Note:** " + text(note) + "\n\n");
         section(
                 tableHead("Target", "Verdict", "Checks", "Vendor", "VM"),
                 IntStream.range(0, matrix.targets().size()).boxed().toList(),
-                Integer.MAX_VALUE,
                 "target",
                 this::target);
         if (mode == Mode.OBSERVE) {
-            section("### Outcomes\n\n", matrix.groups(), Integer.MAX_VALUE, "outcome", this::observation);
+            section("### Outcomes\n\n", matrix.groups(), "outcome", this::observation);
             return;
         }
         List<Group> deviations = matrix.deviations();
         section(
                 "### Deviations\n\n" + tableHead("Check", "Verdict", "Outcome", "Targets"),
                 deviations,
-                Integer.MAX_VALUE,
                 "deviation",
                 MarkdownReport::deviation);
         section(
                 "### Rows that differ\n\n" + tableHead("Check", "Verdict", "Outcome", "Targets"),
                 matrix.differing(),
-                Integer.MAX_VALUE,
                 "row",
                 MarkdownReport::sides);
         if (mode == Mode.STRESS) {
@@ -82,23 +78,21 @@ public final class MarkdownReport {
                             .flatMap(row -> row.cells().stream())
                             .filter(Objects::nonNull)
                             .toList(),
-                    Integer.MAX_VALUE,
                     "result",
                     MarkdownReport::counts);
         }
-        section("### Evidence\n\n", deviations, FULL_ACCOUNTS, "account", this::evidence);
+        section("### Evidence\n\n", deviations, "account", this::evidence);
     }
 
     /** Writes items while they fit, and says how many did not. */
-    private <T> void section(String head, List<T> items, int limit, String noun, Function<T, String> render)
-            throws IOException {
+    private <T> void section(String head, List<T> items, String noun, Function<T, String> render) throws IOException {
         if (items.isEmpty()) {
             return;
         }
         out.write("\n" + head);
         int room = SECTION_BYTES;
         int written = 0;
-        while (written < Math.min(limit, items.size())) {
+        while (written < items.size()) {
             String item = render.apply(items.get(written));
             room -= item.getBytes(UTF_8).length;
             if (room < 0) {

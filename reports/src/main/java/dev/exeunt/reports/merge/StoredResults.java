@@ -53,7 +53,7 @@ public final class StoredResults {
             return Merge.of(parts);
         } catch (OutOfMemoryError e) {
             throw new InputException(
-                    "These results do not fit in Java's heap. Give it more: java -Xmx2g -jar exeunt.jar ...", e);
+                    "these results do not fit in Java's heap. Give it more: java -Xmx2g -jar exeunt.jar ...", e);
         }
     }
 
@@ -71,7 +71,7 @@ public final class StoredResults {
         long bytes = files.stream().mapToLong(file -> file.toFile().length()).sum();
         if (files.size() > 1 && bytes > ResultsReader.MAX_BYTES) {
             throw new InputException(
-                    "These " + files.size() + " files are too large together: the limit for results is "
+                    "these " + files.size() + " files are too large together: the limit for results is "
                             + (ResultsReader.MAX_BYTES >> 20) + " MiB.");
         }
     }
@@ -101,7 +101,7 @@ public final class StoredResults {
             throw FileProblem.cannot("search " + folder, e);
         }
         if (found.isEmpty()) {
-            throw new InputException("There is no " + ReportFolder.RESULTS_FILE + " in or below " + folder + ".");
+            throw new InputException("there is no " + ReportFolder.RESULTS_FILE + " in or below " + folder + ".");
         }
         Collections.sort(found);
         return found;

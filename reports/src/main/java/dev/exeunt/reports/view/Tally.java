@@ -29,7 +29,7 @@ public final class Tally {
         if (count(Standing.PASS) + count(Standing.KNOWN) + count(Standing.DIFFERS) > 0) {
             return Standing.PASS;
         }
-        return count(Standing.SKIP) > 0 ? Standing.SKIP : Standing.MISSING;
+        return count(Standing.MISSING) > 0 ? Standing.MISSING : Standing.SKIP;
     }
 
     /** Such as {@code 2 failed, 240 passed, 18 skipped}. */

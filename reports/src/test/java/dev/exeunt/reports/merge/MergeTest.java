@@ -190,7 +190,7 @@ class MergeTest {
                 .startsWith("Shard 2/2 is missing");
         assertThat(StoredResults.load(List.of(dir, out), out).results()).isEqualTo(WHOLE.results());
         assertThatThrownBy(() -> StoredResults.load(List.of(dir.resolve("b"))))
-                .hasMessageContaining("There is no results.json");
+                .hasMessageContaining("there is no results.json");
         assertThatThrownBy(() -> StoredResults.load(List.of(dir.resolve("c")))).hasMessageContaining("no such file");
     }
 }
