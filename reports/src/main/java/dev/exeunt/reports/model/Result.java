@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param actual what was seen, or the reason for a SKIP or an ERROR
  * @param counts how often each outcome of a race was seen; empty for other checks
  * @param repeat the shell command that runs this one check again
+ * @param runs the evidence; reports lead with the last, which for a deviation is the run that deviated
  */
 public record Result(
         String check,

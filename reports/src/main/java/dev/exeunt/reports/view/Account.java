@@ -42,7 +42,7 @@ public final class Account {
                         .toList(),
                 LIST_LINES);
         if (!result.runs().isEmpty()) {
-            account.run(result.runs().get(0), mode, result.verdict());
+            account.run(result.runs().get(result.runs().size() - 1), mode, result.verdict());
         }
         if (!result.repeat().isEmpty()) {
             // Never clipped: a part of a command is another command.

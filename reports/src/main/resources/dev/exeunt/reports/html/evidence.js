@@ -32,9 +32,12 @@ function describeRun({ run, ending, fates, holders }, passed) {
 
 function describeRuns(cell) {
   const passed = cell.standing === "PASS";
-  return cell.runs.map((run, i) => (i === 0
-    ? describeRun(run, passed)
-    : folded(`Run ${i + 1} of ${cell.runs.length}: ${run.ending}`, () => describeRun(run, passed))));
+  const earlier = cell.runs.slice(0, -1);
+  return [
+    cell.runs.slice(-1).map((run) => describeRun(run, passed)),
+    earlier.length > 0 && html("h3", {}, "Earlier runs"),
+    earlier.map((run) => folded(run.ending, () => describeRun(run, passed))),
+  ];
 }
 
 function describeRule(clause) {

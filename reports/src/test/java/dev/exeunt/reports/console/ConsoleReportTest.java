@@ -54,6 +54,29 @@ class ConsoleReportTest {
     }
 
     @Test
+    void aRaceShowsTheRunThatDeviatedAndNotAnEarlierGoodOne() {
+        Evidence crashed =
+                new Evidence(null, List.of(), List.of(), 134, 60_000, "", "", List.of(), null, List.of(), List.of());
+        Result race = new Result(
+                "r/a",
+                OLD.id(),
+                Verdict.FAIL,
+                false,
+                null,
+                "crashed",
+                "",
+                "",
+                Map.of(),
+                "",
+                1,
+                List.of(Samples.evidence(), crashed));
+
+        assertThat(Rendered.console(Samples.run(List.of(OLD), race), false))
+                .contains("status 134")
+                .doesNotContain("status 143");
+    }
+
+    @Test
     void rowsDifferByOutcomeAndNotBySkipsOrErrors() {
         Results results = Samples.run(
                 List.of(OLD, NEW),

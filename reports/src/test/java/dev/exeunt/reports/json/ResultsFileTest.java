@@ -12,8 +12,11 @@ import dev.exeunt.reports.ExitStatus;
 import dev.exeunt.reports.InputException;
 import dev.exeunt.reports.Rendered;
 import dev.exeunt.reports.Samples;
+import dev.exeunt.reports.model.EventInfo;
 import dev.exeunt.reports.model.Mode;
+import dev.exeunt.reports.model.Result;
 import dev.exeunt.reports.model.Results;
+import dev.exeunt.reports.view.Matrix;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -74,6 +77,20 @@ class ResultsFileTest {
         }
         assertThat(schema.validate(SAMPLE.replace("\"specified\"", "\"SPECIFIED\""), InputFormat.JSON))
                 .hasSize(1);
+    }
+
+    /** The file is what release 0.1.0 wrote. Every later release must read it, so it never changes. */
+    @Test
+    void readsSchemaOneForEver() throws Exception {
+        Results results = new ResultsReader().read(Path.of("src/test/resources/schema-1.json"));
+        Result abandoned = new Matrix(results).cell("exit/caller-interrupted", "zulu-8.0.112");
+
+        assertThat(ExitStatus.of(results)).isEqualTo(1);
+        assertThat(new Matrix(results).total().summary()).isEqualTo("1 failed, 2 known, 4 passed, 1 skipped");
+        assertThat(abandoned.outcome()).isEqualTo("hooks abandoned");
+        assertThat(abandoned.runs().get(0).events()).extracting(EventInfo::name).contains("trigger");
+        assertThat(results.sources()).containsKey(abandoned.runs().get(0).fixture());
+        assertThat(Rendered.junit(results).select("testcase")).hasSize(8);
     }
 
     @Test
