@@ -100,6 +100,8 @@
                     <exclude>META-INF/versions/*/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/LICENSE-notice.md</exclude>
+                    <exclude>META-INF/versions/*/OSGI-INF/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -114,6 +116,15 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
                   <addHeader>false</addHeader>
                   <projectName>Exeunt</projectName>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.md</resource>
                 </transformer>
               </transformers>
             </configuration>
