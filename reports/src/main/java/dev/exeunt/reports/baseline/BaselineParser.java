@@ -28,6 +28,9 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 final class BaselineParser {
     static final int MAX_BYTES = 8 << 20;
 
+    /** Room for every entry to reuse one target. */
+    private static final int MAX_ALIASES = 2000;
+
     private static final List<String> ENTRY_KEYS = List.of("check", "target", "outcome", "reason", "link");
     private static final List<String> TARGET_KEYS = List.of("vendor", "vm", "version", "platform", "variant");
 
@@ -45,8 +48,7 @@ final class BaselineParser {
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
                 .setCodePointLimit(MAX_BYTES)
-                // Aliases are never expanded here, so many of them cost nothing.
-                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                .setMaxAliasesForCollections(MAX_ALIASES)
                 .build();
         List<Entry> entries = new ArrayList<>();
         try {
@@ -161,11 +163,12 @@ final class BaselineParser {
         if (!(node instanceof ScalarNode scalar) || isBlank(node)) {
             throw problem(node, "expected some text here.");
         }
-        return scalar.getValue().strip();
+        return Entry.plain(scalar.getValue());
     }
 
     private static boolean isBlank(Node node) {
-        return node instanceof ScalarNode scalar && scalar.getValue().isBlank();
+        return node instanceof ScalarNode scalar
+                && Entry.plain(scalar.getValue()).isEmpty();
     }
 
     private InputException problem(Node node, String message) {

@@ -12,6 +12,11 @@ import java.util.Map;
  * @param checks each selector, with its own file and line
  */
 record Entry(String place, Map<String, String> checks, TargetSelector targets, List<String> outcomes, String reason) {
+    /** Text as it is compared. What is pasted from a web page often has no-break spaces. */
+    static String plain(String text) {
+        return text.replace('\u00a0', ' ').strip();
+    }
+
     boolean covers(String check) {
         return checks.keySet().stream()
                 .anyMatch(selector -> Selector.of(selector).test(check));
@@ -19,6 +24,6 @@ record Entry(String place, Map<String, String> checks, TargetSelector targets, L
 
     /** Whether the result, of a check and target that this entry covers, is the deviation that it accepts. */
     boolean accepts(Result result) {
-        return result.verdict().deviates() && outcomes.contains(result.outcome().strip());
+        return result.verdict().deviates() && outcomes.contains(plain(result.outcome()));
     }
 }

@@ -32,6 +32,7 @@ record TargetSelector(
     private static boolean anyWithin(List<String> parts, String name) {
         return parts.isEmpty()
                 || parts.stream()
-                        .anyMatch(part -> FilenameUtils.wildcardMatch(name, "*" + part + "*", IOCase.INSENSITIVE));
+                        .anyMatch(part ->
+                                FilenameUtils.wildcardMatch(Entry.plain(name), "*" + part + "*", IOCase.INSENSITIVE));
     }
 }

@@ -118,12 +118,13 @@ public final class ConsoleReport {
                 screen.text("  " + Screen.pad(cell.target(), idWidth) + "  ")
                         .text(Screen.pad(cell.verdict().name(), 7), Standing.of(cell));
                 String indent = "";
-                for (Count count : Count.of(cell)) {
+                List<Count> counts = Count.seen(cell);
+                for (Count count : counts) {
                     screen.line(indent + Screen.padLeft(String.valueOf(count.times()), 7)
                             + Screen.padLeft(count.share(), 8) + "  " + count.outcome());
                     indent = " ".repeat(idWidth + 11);
                 }
-                if (cell.counts().isEmpty()) {
+                if (counts.isEmpty()) {
                     screen.line(" " + Text.clip(Words.gist(cell), GIST_LENGTH));
                 }
             }

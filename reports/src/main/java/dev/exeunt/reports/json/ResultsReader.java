@@ -15,14 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.cfg.EnumFeature;
@@ -95,7 +93,7 @@ public final class ResultsReader {
 
     private static String problem(JacksonException failure, long size) {
         TokenStreamLocation location = failure.getLocation();
-        if (failure instanceof StreamReadException && isAtEnd(location, size)) {
+        if (isTruncation(failure, size)) {
             return " is truncated: it ends in the middle of its JSON.";
         }
         StringBuilder path = new StringBuilder();
@@ -112,9 +110,12 @@ public final class ResultsReader {
         return " is damaged, or is not Exeunt's results" + place + ": " + Text.clip(cause(failure), 200) + ".";
     }
 
-    /** The parser blames a word that was cut, such as {@code fals}, from its first letter. */
-    private static boolean isAtEnd(@Nullable TokenStreamLocation location, long size) {
-        return location != null && location.getByteOffset() > 0 && size - location.getByteOffset() < "false".length();
+    /** The parser tells an early end only in its message, and takes a word that was cut, such as {@code fals}, for a typo. */
+    private static boolean isTruncation(JacksonException failure, long size) {
+        String message = String.valueOf(failure.getOriginalMessage());
+        long offset = failure.getLocation() == null ? 0 : failure.getLocation().getByteOffset();
+        return message.contains("end-of-input")
+                || (message.startsWith("Unrecognized token") && offset > 0 && size - offset < "false".length());
     }
 
     private static String cause(JacksonException failure) {
@@ -124,9 +125,11 @@ public final class ResultsReader {
         if (failure instanceof InvalidFormatException format) {
             return "\"" + format.getValue() + "\" is not allowed there";
         }
-        return failure instanceof MismatchedInputException
-                ? "unexpected kind of value"
-                : String.valueOf(failure.getOriginalMessage());
+        if (failure instanceof MismatchedInputException) {
+            return "unexpected kind of value";
+        }
+        // The rest of the parser's message is advice for programmers.
+        return "not valid JSON (" + String.valueOf(failure.getOriginalMessage()).split(":| \\(", 2)[0] + ")";
     }
 
     /** Ids, outcomes, thread names and commands repeat in every cell: keeping each once saves most of the memory. */

@@ -140,7 +140,7 @@ public final class MarkdownReport {
 
     private static String counts(Result result) {
         StringBuilder rows = new StringBuilder();
-        for (Count count : Count.of(result)) {
+        for (Count count : Count.seen(result)) {
             rows.append(row(
                     text(result.check()),
                     text(result.target()),

@@ -37,7 +37,7 @@ public final class Account {
         account.text("Known", Objects.requireNonNullElse(result.knownReason(), ""));
         account.list(
                 "Counts",
-                Count.of(result).stream()
+                Count.seen(result).stream()
                         .map(count -> count.times() + " x " + count.outcome())
                         .toList(),
                 LIST_LINES);

@@ -19,7 +19,12 @@ public record Count(String outcome, long times, String share) {
         return counts;
     }
 
-    public static long total(Result result) {
+    /** Without the listed outcomes that never came up. */
+    public static List<Count> seen(Result result) {
+        return of(result).stream().filter(count -> count.times() > 0).toList();
+    }
+
+    private static long total(Result result) {
         long total = 0;
         for (long times : result.counts().values()) {
             total += times;

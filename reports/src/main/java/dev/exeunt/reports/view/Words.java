@@ -31,10 +31,13 @@ public final class Words {
         return micros < 10_000_000 ? tenths(micros / 100) + " ms" : tenths(micros / 100_000) + " s";
     }
 
-    /** A rare side of a race never reads as 0%, nor its other side as 100%. */
+    /** A rare side of a race never reads as 0%, nor its other side as 100%. What was never seen has no share. */
     public static String share(long part, long whole) {
+        if (part == 0) {
+            return "";
+        }
         long permille = Math.round(1000.0 * part / Math.max(1, whole));
-        if (part > 0 && permille == 0) {
+        if (permille == 0) {
             return "<0.1%";
         }
         return part < whole && permille == 1000 ? ">99.9%" : tenths(permille) + "%";

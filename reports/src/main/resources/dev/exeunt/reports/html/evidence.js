@@ -9,7 +9,7 @@ const foldedText = (title, text, open) => text && folded(title, () => block(text
 function describeRun({ run, ending, fates, holders }, passed) {
   return [
     html("h3", {}, "Timeline ", html("small", {}, ending)),
-    timeline(run),
+    timeline(run, passed),
     run.hooks.length > 0 && [
       html("h3", {}, "Hooks"),
       table(["Thread", "Class", "Registered at", "What happened"],

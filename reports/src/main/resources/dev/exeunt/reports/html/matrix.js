@@ -88,6 +88,7 @@ function switchTheme() {
 }
 
 document.documentElement.classList.add("scripted");
+byId("differing").parentElement.hidden = catalogue.targets.length === 1;
 byId("theme").addEventListener("click", switchTheme);
 byId("filters").addEventListener("input", applyFilters);
 byId("filters").addEventListener("submit", (event) => event.preventDefault());

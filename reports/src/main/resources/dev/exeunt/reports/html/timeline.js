@@ -1,7 +1,7 @@
 // Draws one run: a lane per thread, a bar per activity, a dot per other event.
 const PLOT = { width: 910, left: 150, right: 880, top: 26, track: 22, letter: 6.3, lanes: 48, tracks: 6 };
 
-const millis = (micros) => (micros / 1000).toFixed(1) + " ms";
+const millis = (micros) => (micros < 50 ? "<0.1" : (micros / 1000).toFixed(1)) + " ms";
 const shorten = (text, length) => (text.length > length ? text.slice(0, length - 1) + "…" : text);
 
 function lanesOf(run) {
@@ -64,7 +64,7 @@ function drawLane(marks, x, end, top) {
     return svg("g", {},
       svg("title", {}, `${mark.name}${suffix}, at ${millis(mark.from)}`),
       mark.bar
-        ? svg("rect", { class: unfinished ? "activity FAIL" : "activity", x: from, y: y - 9, width: to - from, height: 18, rx: 4 })
+        ? svg("rect", { class: unfinished ? "activity unfinished" : "activity", x: from, y: y - 9, width: to - from, height: 18, rx: 4 })
         : svg("circle", { class: "moment", cx: from, cy: y, r: 4 }),
       track >= 0 && svg("text", { x: labelAt, y: y + 4 }, label));
   });
@@ -102,13 +102,13 @@ function drawRun(run, lanes, toScale) {
   return svg("svg", { viewBox: `0 0 ${PLOT.width} ${y + 24}`, role: "img", "aria-label": "Timeline. The events below tell the same." }, back, front);
 }
 
-function timeline(run) {
+function timeline(run, passed) {
   const lanes = lanesOf(run);
   if (lanes.length === 0) return null;
   const shown = lanes.slice(0, PLOT.lanes);
   const toScale = html("input", { type: "checkbox" });
   const leftOut = lanes.length > shown.length ? ` ${lanes.length - shown.length} more threads are only in the list of events.` : "";
-  const figure = html("figure", { class: "timeline" }, drawRun(run, shown, false),
+  const figure = html("figure", { class: passed ? "timeline" : "timeline FAIL" }, drawRun(run, shown, false),
     html("figcaption", { class: "spread" },
       html("span", {}, "Time since launch. Unless drawn to scale, long gaps are shortened." + leftOut),
       html("label", {}, toScale, " To scale")));

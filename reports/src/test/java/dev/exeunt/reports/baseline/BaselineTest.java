@@ -90,6 +90,7 @@ class BaselineTest {
     @ParameterizedTest
     @CsvSource({
         "vendor: azul, true",
+        "vendor: Azul\u00a0Systems, true",
         "vendor: IBM, false",
         "vm: OpenJDK*Server, true",
         "vm: OpenJ9, false",

@@ -175,8 +175,8 @@ class BrowserTest {
         assertThat(find("#evidence .result").getText()).contains("hooks awaited", NEW.id());
         assertThat(texts(".timeline text"))
                 .contains("trigger", "flush, 3.0 ms", "close, never finished", "end: status 143");
-        Rectangle flush = find("rect.activity:not(.FAIL)").getRect();
-        Rectangle close = find("rect.activity.FAIL").getRect();
+        Rectangle flush = find("rect.activity:not(.unfinished)").getRect();
+        Rectangle close = find("rect.unfinished").getRect();
         assertThat(flush.x).isGreaterThan(find("line.trigger").getRect().x);
         assertThat(close.x).isStrictlyBetween(flush.x, flush.x + flush.width);
         assertThat(close.y).isGreaterThan(flush.y + flush.height);

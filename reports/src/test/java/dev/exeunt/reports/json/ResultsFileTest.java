@@ -158,6 +158,11 @@ class ResultsFileTest {
     }
 
     @Test
+    void aStrayCommaAtTheEndIsNoTruncation() {
+        assertThatThrownBy(() -> read(SAMPLE.replaceAll("}$", ",}"))).hasMessageContaining("not valid JSON");
+    }
+
+    @Test
     void refusesTwoFilesJoinedIntoOne() {
         assertThatThrownBy(() -> read(SAMPLE + SAMPLE))
                 .isInstanceOf(InputException.class)
