@@ -118,18 +118,20 @@ public final class ReportFolder {
 
     private void refuseForeign(Report report) throws IOException {
         Path file = dir.resolve(report.file);
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isSigned(file, report.signature)) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isSigned(file, report)) {
             throw new InputException(
                     "Exeunt did not write " + file + ", and will not replace it. Move it, or choose another --out.");
         }
     }
 
-    private static boolean isSigned(Path file, String signature) throws IOException {
+    private static boolean isSigned(Path file, Report report) throws IOException {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(SIGNATURE_BYTES), UTF_8).contains(signature);
+            String head = new String(in.readNBytes(SIGNATURE_BYTES), UTF_8);
+            // People paste a summary below words of their own.
+            return report == Report.MARKDOWN ? head.startsWith(report.signature) : head.contains(report.signature);
         }
     }
 

@@ -47,6 +47,15 @@ class ReportFolderTest {
     }
 
     @Test
+    void refusesASummaryThatQuotesOneOfItsOwn() throws IOException {
+        Files.writeString(dir.resolve("summary.md"), "# Release notes\n" + Rendered.markdown(Samples.stressed()));
+
+        assertThatThrownBy(() -> ReportFolder.open(dir))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("did not write");
+    }
+
+    @Test
     void refusesAFileAsTheFolder() throws IOException {
         Path file = Files.createFile(dir.resolve("file"));
 

@@ -25,8 +25,8 @@ import java.util.stream.IntStream;
 
 /** A summary for a GitHub step or a pull request. */
 public final class MarkdownReport {
-    /** Near the start of every {@code summary.md} that Exeunt writes. */
-    public static final String SIGNATURE = "Written by Exeunt";
+    /** The start of every {@code summary.md} that Exeunt writes. */
+    public static final String SIGNATURE = "[//]: # (Written by Exeunt)";
 
     /** Six sections of this size stay under the 1 MiB that GitHub allows a step summary. */
     private static final int SECTION_BYTES = 160 * 1024;
@@ -48,8 +48,8 @@ public final class MarkdownReport {
     private void document() throws IOException {
         Headline headline = Headline.of(matrix);
         Mode mode = matrix.results().mode();
-        out.write("## Exeunt " + mode + ": " + headline.word() + "\n\n[//]: # (" + SIGNATURE + ")\n\n"
-                + text(headline.detail()) + ".\n");
+        out.write(SIGNATURE + "\n\n## Exeunt " + mode + ": " + headline.word() + "\n\n" + text(headline.detail())
+                + ".\n");
         section("", headline.notes(), "note", note -> "**Note:** " + text(note) + "\n\n");
         section(
                 tableHead("Target", "Verdict", "Checks", "Vendor", "VM"),

@@ -18,7 +18,8 @@ public record Headline(Standing standing, String word, String detail, List<Strin
         Standing overall = total.overall(results.strict());
         String detail = results.mode() == Mode.OBSERVE
                 ? observed(matrix, total)
-                : Words.count(results.checks().size(), "check") + " on "
+                : (matrix.isShard() ? "a share of " : "")
+                        + Words.count(results.checks().size(), "check") + " on "
                         + Words.count(results.targets().size(), "target") + ": " + total.summary();
         List<String> notes = notes(results);
         int status = ExitStatus.of(results);

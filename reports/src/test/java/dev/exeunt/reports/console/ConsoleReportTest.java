@@ -120,7 +120,7 @@ class ConsoleReportTest {
     @Test
     void aShardSaysNothingOfOtherShardsCells() {
         assertThat(Rendered.console(Samples.shard(Samples.stressed(), 1, 2), false))
-                .contains("shard 1/2", "PASS  1 check on 2 targets: 1 passed")
+                .contains("shard 1/2", "PASS  a share of 1 check on 2 targets: 1 passed")
                 .doesNotContain("1 not run", "MISSING");
     }
 

@@ -39,6 +39,8 @@ class ResultsFileTest {
     private static final String SAMPLE = Rendered.json(Samples.observed());
     private static final Path SCHEMA = Path.of("../docs/results.schema.json");
 
+    private static final Path SCHEMA_ONE = Path.of("src/test/resources/schema-1.json");
+
     private final Path file = Files.createTempFile("results", ".json");
 
     ResultsFileTest() throws IOException {}
@@ -75,6 +77,8 @@ class ResultsFileTest {
             assertThat(schema.validate(Rendered.json(results), InputFormat.JSON))
                     .isEmpty();
         }
+        assertThat(schema.validate(Files.readString(SCHEMA_ONE), InputFormat.JSON))
+                .isEmpty();
         assertThat(schema.validate(SAMPLE.replace("\"specified\"", "\"SPECIFIED\""), InputFormat.JSON))
                 .hasSize(1);
     }
@@ -82,7 +86,7 @@ class ResultsFileTest {
     /** The file is what release 0.1.0 wrote. Every later release must read it, so it never changes. */
     @Test
     void readsSchemaOneForEver() throws Exception {
-        Results results = new ResultsReader().read(Path.of("src/test/resources/schema-1.json"));
+        Results results = new ResultsReader().read(SCHEMA_ONE);
         Result abandoned = new Matrix(results).cell("exit/caller-interrupted", "zulu-8.0.112");
 
         assertThat(ExitStatus.of(results)).isEqualTo(1);
