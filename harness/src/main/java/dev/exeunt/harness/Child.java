@@ -31,6 +31,9 @@ public interface Child {
         return await(() -> events().stream().anyMatch(seen -> seen.name().equals(event)));
     }
 
+    /** Waits until a wrapper script has started the JVM, or an event shows that it runs; false if the child ended first. */
+    boolean awaitJvm();
+
     /** Waits until no thread of the JVM has wanted to run for this long; false if the child ended or hung first. */
     boolean awaitQuiet(Duration duration);
 

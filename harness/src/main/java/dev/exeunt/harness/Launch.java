@@ -7,7 +7,8 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -124,15 +125,6 @@ public final class Launch {
         return step((child, random) -> child.awaitQuiet(Duration.ZERO));
     }
 
-    /** Waits for a time that the seed chooses, up to this multiple of the time that the JVM takes to start. */
-    public Launch pauseUpToStartUps(double multiple) {
-        return step((child, random) -> {
-            LockSupport.parkNanos((long) (random.nextDouble(multiple)
-                    * (double) jvm.target().facts().startUp().toNanos()));
-            return true;
-        });
-    }
-
     /** Sends a signal to the JVM. The test is skipped where the signal could not arrive. */
     public Launch signal(Signal signal) {
         return maySend(signal).then(child -> child.signal(signal));
@@ -156,8 +148,13 @@ public final class Launch {
 
     /** Takes a custom step. */
     public Launch then(Step step) {
+        return thenSeeded(random -> step);
+    }
+
+    /** Takes a custom step that varies with the seed of each sampled run. */
+    public Launch thenSeeded(Function<SplittableRandom, Step> step) {
         return step((child, random) -> {
-            step.take(child);
+            step.apply(random).take(child);
             return true;
         });
     }

@@ -3,6 +3,7 @@ package dev.exeunt.clauses;
 import static dev.exeunt.clauses.Source.ADD_HOOK;
 import static dev.exeunt.clauses.Source.DELETE_ON_EXIT;
 import static dev.exeunt.clauses.Source.JLS_EXIT;
+import static dev.exeunt.clauses.Source.OPENJDK;
 import static dev.exeunt.clauses.Source.RUNTIME_EXIT;
 
 public final class RaceClauses {
@@ -41,6 +42,12 @@ public final class RaceClauses {
 
     @Clause(source = JLS_EXIT, text = "The JVM ends cleanly whatever its daemon threads are doing.")
     public static final String BUSY_DAEMONS_DO_NO_HARM = "busy-daemons-do-no-harm";
+
+    @Clause(
+            source = OPENJDK,
+            text =
+                    "A TERM during start-up ends the JVM, sometimes as a failed start with status 1. JDK 8 and 9 can lose it.")
+    public static final String SIGNAL_DURING_START_UP = "signal-during-start-up";
 
     private RaceClauses() {}
 }

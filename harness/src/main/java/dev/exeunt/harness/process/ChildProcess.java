@@ -145,6 +145,11 @@ public final class ChildProcess implements Child, AutoCloseable {
     }
 
     @Override
+    public boolean awaitJvm() {
+        return await(() -> running().tree().findJvm().isPresent() || !events().isEmpty());
+    }
+
+    @Override
     public boolean awaitQuiet(Duration duration) {
         ProcessHandle jvm = jvm();
         AtomicInteger looks = new AtomicInteger();

@@ -2,6 +2,7 @@ package dev.exeunt.harness.process;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +20,17 @@ final class ProcessTree {
 
     /** The nearest {@code java}, or else the child itself. */
     ProcessHandle jvm() {
+        return findJvm().orElse(root);
+    }
+
+    Optional<ProcessHandle> findJvm() {
         if (jvm == null) {
             jvm = isJava(root)
                     ? root
                     : root.descendants().filter(ProcessTree::isJava).findFirst().orElse(null);
         }
-        ProcessHandle found = jvm == null ? root : jvm;
-        seen.add(found.pid());
+        Optional<ProcessHandle> found = Optional.ofNullable(jvm);
+        found.ifPresent(process -> seen.add(process.pid()));
         return found;
     }
 

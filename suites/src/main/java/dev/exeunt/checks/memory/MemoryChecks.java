@@ -162,7 +162,7 @@ public class MemoryChecks {
     }
 
     private static Launch collecting(Jvm jvm, String collector) {
-        // From 14, a JVM takes the flag of the collector that was removed, and ignores it.
+
         return jvm.launch(ExitsWhileCollecting.class)
                 .options("-Xmx32m", "-XX:+UnlockExperimentalVMOptions", "-XX:+Use" + collector + "GC")
                 .heavy();

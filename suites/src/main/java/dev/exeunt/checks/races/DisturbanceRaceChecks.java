@@ -3,6 +3,7 @@ package dev.exeunt.checks.races;
 import static dev.exeunt.clauses.MemoryClauses.FULL_HEAP_IS_BEST_EFFORT;
 import static dev.exeunt.clauses.RaceClauses.BUSY_DAEMONS_DO_NO_HARM;
 import static dev.exeunt.clauses.RaceClauses.SIGNAL_AT_ANY_MOMENT;
+import static dev.exeunt.clauses.RaceClauses.SIGNAL_DURING_START_UP;
 import static dev.exeunt.fixtures.Trigger.EXIT;
 import static dev.exeunt.fixtures.Trigger.RETURN;
 import static dev.exeunt.fixtures.Trigger.TERM;
@@ -22,37 +23,49 @@ import dev.exeunt.fixtures.races.WholeLife;
 import dev.exeunt.harness.Child;
 import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.Launch;
-import dev.exeunt.harness.Observation;
 import dev.exeunt.harness.Outcome;
 import dev.exeunt.harness.Run;
 import dev.exeunt.harness.RunAssert;
 import dev.exeunt.harness.Signal;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 
 /** Shutdown while signals arrive, or other threads are busy. */
 public class DisturbanceRaceChecks {
     private static final int STORM = 40;
+    private static final long REST_OF_LIFE_NANOS = 5_000_000;
 
     @Check(id = "races/signal-at-any-moment", clause = SIGNAL_AT_ANY_MOMENT)
     void signalSweepsTheWholeLife(Jvm jvm) {
-        swept(jvm.launch(WholeLife.class), 1.2)
+        signalledAfter(
+                        jvm.launch(WholeLife.class),
+                        random -> random.nextBoolean() ? duringStartUp(jvm, random) : duringMain(random))
+                .sample()
+                .always(DisturbanceRaceChecks::acceptedHookRuns)
                 .allow(
-                        outcome("too late", run -> run.exitedWith(42).finished("cleanup")),
-                        outcome(
-                                "hook ran",
-                                run -> run.finished("cleanup").byConvention().exitedWith(143)),
-                        beforeTheHook());
+                        outcome("exit won", run -> run.exitedWith(42).finished("cleanup")),
+                        hookRan(),
+                        beforeTheHook(),
+                        startUpFailed());
     }
 
-    @Check(id = "races/signal-during-start-up", clause = SIGNAL_AT_ANY_MOMENT)
+    @Check(id = "races/signal-during-start-up", clause = SIGNAL_DURING_START_UP)
     void earlySignalIsNotLost(Jvm jvm) {
-        swept(jvm.launch(WaitsForSignal.class), 0.8)
+        signalledAfter(jvm.launch(WaitsForSignal.class), random -> duringStartUp(jvm, random))
+                .untilStuckAfter("add")
+                .sample()
                 .allow(
+                        hookRan().through("9").since("11"),
+                        beforeTheHook(),
+                        startUpFailed(),
                         outcome(
-                                "hook ran",
-                                run -> run.finished("cleanup").byConvention().exitedWith(143)),
-                        beforeTheHook());
+                                        "signal lost",
+                                        run -> run.inOrder("sent TERM", "add")
+                                                .neverStarted("cleanup")
+                                                .stayed())
+                                .through("9"));
     }
 
     @Check(id = "races/signal-storm", clause = SIGNAL_AT_ANY_MOMENT)
@@ -79,8 +92,8 @@ public class DisturbanceRaceChecks {
                 .sample()
                 .always(RunAssert::ended)
                 .allow(
-                        outcome("siblings finished", run -> run.recorded("all siblings finished")),
-                        outcome("a sibling was lost", run -> run.neverRecorded("all siblings finished")));
+                        outcome("sibling finished", run -> run.finished("sibling")),
+                        outcome("sibling lost", run -> run.neverFinished("sibling")));
     }
 
     @Check(
@@ -122,22 +135,41 @@ public class DisturbanceRaceChecks {
                 .allow(outcome("clean end", RunAssert::endedAsTriggered));
     }
 
-    private static Observation swept(Launch launch, double startUps) {
-        return launch.mayNotReachTrigger()
-                .pauseUpToStartUps(startUps)
-                .signal(Signal.TERM)
-                .sample()
-                .always(run -> run.ended()
-                        .shows(
-                                "a hook that was accepted runs",
-                                DisturbanceRaceChecks::ranIfAccepted,
-                                "accepted hook lost"));
+    private static Launch.Step duringStartUp(Jvm jvm, SplittableRandom random) {
+        return child -> {
+            child.awaitJvm();
+            LockSupport.parkNanos(random.nextLong(jvm.target().facts().startUp().toNanos()));
+        };
+    }
+
+    private static Launch.Step duringMain(SplittableRandom random) {
+        return child -> {
+            child.await("add");
+            LockSupport.parkNanos(random.nextLong(REST_OF_LIFE_NANOS));
+        };
+    }
+
+    private static Launch signalledAfter(Launch launch, Function<SplittableRandom, Launch.Step> wait) {
+        return launch.mayNotReachTrigger().thenSeeded(wait).signal(Signal.TERM);
+    }
+
+    private static void acceptedHookRuns(RunAssert run) {
+        run.ended().shows("a hook that was accepted runs", DisturbanceRaceChecks::ranIfAccepted, "accepted hook lost");
+    }
+
+    private static Outcome hookRan() {
+        return outcome("hook ran", run -> run.finished("cleanup").byConvention().exitedWith(143));
     }
 
     private static Outcome beforeTheHook() {
         return outcome(
                 "before the hook",
                 run -> run.neverStarted("cleanup").byConvention().exitedWith(143));
+    }
+
+    /** The signal's shutdown can overtake the JDK's own start-up, which then fails before any of the program has run. */
+    private static Outcome startUpFailed() {
+        return outcome("start-up failed", run -> run.neverRecorded("add").exitedWith(1));
     }
 
     private static boolean ranIfAccepted(Run run) {
