@@ -79,7 +79,10 @@ public final class Observation {
                 name = classify(run, listed);
             } catch (Deviation deviation) {
                 name = deviation.outcome();
-                worst = worst == null || (worst.fromConvention() && !deviation.fromConvention()) ? deviation : worst;
+                if (worst == null || (worst.fromConvention() && !deviation.fromConvention())) {
+                    worst = deviation;
+                    transcript.keepLast(run);
+                }
             } catch (CannotJudge e) {
                 transcript.keep(run);
                 if (worst == null) {

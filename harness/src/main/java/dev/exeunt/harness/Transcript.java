@@ -16,6 +16,7 @@ public final class Transcript {
     private final Map<String, Long> counts = new LinkedHashMap<>();
     private String outcome = "as expected";
     private boolean sampled;
+    private boolean hasCulprit;
 
     Transcript() {}
 
@@ -24,7 +25,7 @@ public final class Transcript {
         return Collections.unmodifiableSet(programs);
     }
 
-    /** Every run; of a sampled race, the first with each outcome. */
+    /** Every run; of a sampled race, the first with each outcome. The one that the test fails by comes last. */
     public List<Run> runs() {
         return Collections.unmodifiableList(runs);
     }
@@ -54,7 +55,15 @@ public final class Transcript {
     }
 
     void keep(Run run) {
+        if (!runs.contains(run)) {
+            runs.add(hasCulprit ? runs.size() - 1 : runs.size(), run);
+        }
+    }
+
+    /** For the run that the test fails by. */
+    void keepLast(Run run) {
         runs.add(run);
+        hasCulprit = true;
     }
 
     void expect(String expectation) {
