@@ -63,7 +63,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

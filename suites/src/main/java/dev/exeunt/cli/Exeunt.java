@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             RunCommand.class,
             StressCommand.class,
+            ObserveCommand.class,
             ReportCommand.class,
             DiffCommand.class,
             BaselineCommand.class,

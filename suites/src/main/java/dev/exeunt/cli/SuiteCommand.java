@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
 /** What {@code run} and {@code stress} share: checks on targets, judged against baselines, written as reports. */
 abstract class SuiteCommand implements Callable<Integer> {
     /** So that repeating one check does not replace the results of the whole run. */
-    private static final String REPEAT_FOLDER = "exeunt-results-repeat";
+    static final String REPEAT_FOLDER = "exeunt-results-repeat";
 
     @Spec
     @SuppressWarnings("NullAway.Init")

@@ -35,7 +35,7 @@ final class TargetOptions {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many children may be busy at once. Default: one more than there are cores.")
+            description = "How many children may be busy at once. Default: one more than there are cores; for observe, 1.")
     private int jobs = Runtime.getRuntime().availableProcessors() + 1;
 
     @Option(
@@ -47,6 +47,10 @@ final class TargetOptions {
 
     int jobs() {
         return jobs;
+    }
+
+    double timeoutFactor() {
+        return timeoutFactor;
     }
 
     Interruption openSession() {

@@ -6,13 +6,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 
 /** Keeps the start and the end of a stream, however long it is. It never throws, which would block the child. */
-final class BoundedOutput extends OutputStream {
+public final class BoundedOutput extends OutputStream {
     private final int half;
     private final ByteArrayOutputStream head = new ByteArrayOutputStream();
     private byte[] tail = new byte[0];
     private long total;
 
-    BoundedOutput(int limit) {
+    public BoundedOutput(int limit) {
         half = limit / 2;
     }
 
@@ -42,7 +42,7 @@ final class BoundedOutput extends OutputStream {
         return total;
     }
 
-    synchronized String text() {
+    public synchronized String text() {
         ByteArrayOutputStream kept = new ByteArrayOutputStream();
         kept.writeBytes(head.toByteArray());
         if (total > 2L * half) {
