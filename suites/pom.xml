@@ -136,6 +136,10 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <exeunt.jar>${project.build.directory}/exeunt.jar</exeunt.jar>
+            <maven.home>${maven.home}</maven.home>
+            <maven.cache>${settings.localRepository}</maven.cache>
+            <!-- A bare expression would be a Boolean, which the plugin cannot pass on. -->
+            <maven.network>offline=${settings.offline}</maven.network>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -163,7 +163,8 @@ final class ObserveCommand implements Callable<Integer> {
         try {
             return line == null ? null : Pattern.compile(line);
         } catch (PatternSyntaxException e) {
-            throw new InputException("--after-line '" + line + "' is not a regular expression: " + e.getDescription(), e);
+            throw new InputException(
+                    "--after-line '" + line + "' is not a regular expression: " + e.getDescription(), e);
         }
     }
 
@@ -175,7 +176,8 @@ final class ObserveCommand implements Callable<Integer> {
             throw new InputException("--after-port must be from 1 to " + LAST_PORT + ", not " + port);
         }
         if (atOnce() > 1) {
-            throw new InputException("--after-port needs one target at a time, since they would share the port; leave out --jobs");
+            throw new InputException(
+                    "--after-port needs one target at a time, since they would share the port; leave out --jobs");
         }
         LocalPort local = new LocalPort(port);
         if (local.isOpen()) {
@@ -203,7 +205,8 @@ final class ObserveCommand implements Callable<Integer> {
         words.addAll(targetOptions.repeating(target));
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
             if (REPEATED.contains(option.longestName())) {
-                words.add(option.longestName() + "=" + option.originalStringValues().get(0));
+                words.add(option.longestName() + "="
+                        + option.originalStringValues().get(0));
             }
         }
         if (noAgent) {

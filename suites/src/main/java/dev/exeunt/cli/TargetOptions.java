@@ -35,7 +35,8 @@ final class TargetOptions {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many children may be busy at once. Default: one more than there are cores; for observe, 1.")
+            description =
+                    "How many children may be busy at once. Default: one more than there are cores; for observe, 1.")
     private int jobs = Runtime.getRuntime().availableProcessors() + 1;
 
     @Option(

@@ -83,7 +83,8 @@ final class Assessment {
         boolean stuck = ending.kind() == Ending.Kind.STUCK;
         boolean overrun = plan.within() != null && story.trigger() != null;
         String head = stuck ? "hang" : overrun ? "overrun" : "timeout";
-        return judged(Verdict.FAIL, OutcomeName.ofHold(head, ending, story.isWatched(), holders), whyHeld(stuck, overrun));
+        return judged(
+                Verdict.FAIL, OutcomeName.ofHold(head, ending, story.isWatched(), holders), whyHeld(stuck, overrun));
     }
 
     private String whyHeld(boolean stuck, boolean overrun) {
@@ -99,7 +100,10 @@ final class Assessment {
         }
         List<String> advice = new ArrayList<>();
         if (!stuck && !overrun) {
-            advice.add(ending.at() < Clock.micros(plan.timeout()) ? "a longer --within waits longer" : "--timeout waits longer");
+            advice.add(
+                    ending.at() < Clock.micros(plan.timeout())
+                            ? "a longer --within waits longer"
+                            : "--timeout waits longer");
         }
         if (!ending.shuttingDown() && plan.cue() == null) {
             advice.add("--signal stops a service");
@@ -123,7 +127,8 @@ final class Assessment {
         }
         int unlisted = ending.hooks().size() - HOOKS_LISTED;
         if (unlisted > 0) {
-            events.add(new EventInfo(ending.at(), Story.EXEUNT, Words.count(unlisted, "more hook") + " not listed", ""));
+            events.add(
+                    new EventInfo(ending.at(), Story.EXEUNT, Words.count(unlisted, "more hook") + " not listed", ""));
         }
         events.sort(Comparator.comparingLong(EventInfo::micros));
         List<HookInfo> hooks = ending.hooks().stream()

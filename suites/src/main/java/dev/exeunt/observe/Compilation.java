@@ -54,7 +54,8 @@ final class Compilation {
     Product compileFor(Target target) {
         int release = release(target);
         if (launch.level().orElse(release) > release) {
-            return Product.refused("Java " + release + " does not know --source " + launch.level().get());
+            return Product.refused("Java " + release + " does not know --source "
+                    + launch.level().get());
         }
         try {
             Report own = compile(target, release);
@@ -77,7 +78,8 @@ final class Compilation {
         if (report.ending() == Ending.REJECTED) {
             return Product.refused(launch.file() + " does not compile" + by + ":\n" + report.messages());
         }
-        Optional<String> main = MainClass.among(report.classes(), source.getFileName().toString());
+        Optional<String> main =
+                MainClass.among(report.classes(), source.getFileName().toString());
         return main.map(name -> new Product(launch.command(report.classes(), name), null))
                 .orElse(Product.refused(launch.file() + " declares no class"));
     }

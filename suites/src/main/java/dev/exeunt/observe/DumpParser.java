@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,8 @@ final class DumpParser {
             Pattern.compile("\t- (?:waiting|parking) [^<]*<(0x\\p{XDigit}+)> \\(a (.*)\\)");
     private static final Pattern HELD = Pattern.compile("\t- (?:locked )?<(0x\\p{XDigit}+)> .*");
     private static final Pattern OWNER = Pattern.compile("(?s)\t- owned by \"(.*)\" #(-?\\d{1,18})");
-    private static final Pattern INITIALIZING = Pattern.compile("\t- waiting on the Class initialization monitor for (.*)");
+    private static final Pattern INITIALIZING =
+            Pattern.compile("\t- waiting on the Class initialization monitor for (.*)");
     private static final Pattern MODULE = Pattern.compile("\\([^()/]*/");
 
     private static final class Draft {
@@ -66,32 +68,38 @@ final class DumpParser {
     }
 
     private void read(Draft thread, String line) {
-        Matcher found;
         if (line.startsWith("\tat ")) {
             thread.stack.add(MODULE.matcher(line.substring("\tat ".length())).replaceFirst("("));
-        } else if ((found = STATE.matcher(line)).matches()) {
-            thread.state = found.group(1);
-        } else if ((found = AWAITED.matcher(line)).matches()) {
+            return;
+        }
+        on(STATE, line, found -> thread.state = found.group(1));
+        on(AWAITED, line, found -> {
             thread.address = found.group(1);
             thread.lock = found.group(2);
-        } else if ((found = INITIALIZING.matcher(line)).matches()) {
-            thread.lock = "the initialization of " + found.group(1);
-        } else if ((found = OWNER.matcher(line)).matches()) {
-            thread.owner = new JavaThread.Owner(found.group(1), Long.parseLong(found.group(2)));
-        } else if ((found = HELD.matcher(line)).matches()) {
-            // A thread in Object.wait is shown as having locked the monitor that it has let go of.
-            boolean released = found.group(1).equals(thread.address)
-                    || (thread.address.isEmpty() && isFirstMonitorOfAWait(thread));
-            if (released) {
-                thread.address = found.group(1);
-            } else {
-                owners.put(found.group(1), thread.self);
-            }
+        });
+        on(INITIALIZING, line, found -> thread.lock = "the initialization of " + found.group(1));
+        on(OWNER, line, found -> thread.owner = new JavaThread.Owner(found.group(1), Long.parseLong(found.group(2))));
+        on(HELD, line, found -> holds(thread, found.group(1)));
+    }
+
+    private static void on(Pattern pattern, String line, Consumer<Matcher> action) {
+        Matcher matcher = pattern.matcher(line);
+        if (matcher.matches()) {
+            action.accept(matcher);
+        }
+    }
+
+    /** A thread in {@code Object.wait} is shown as having locked the monitor that it has let go of. */
+    private void holds(Draft thread, String address) {
+        if (address.equals(thread.address) || (thread.address.isEmpty() && isInWait(thread))) {
+            thread.address = address;
+        } else {
+            owners.put(address, thread.self);
         }
     }
 
     /** From compiled code, the line that names the monitor of a wait has no address. */
-    private static boolean isFirstMonitorOfAWait(Draft thread) {
+    private static boolean isInWait(Draft thread) {
         return !thread.stack.isEmpty() && thread.stack.get(0).startsWith("java.lang.Object.wait");
     }
 

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 final class Frames {
     private static final Pattern JDK = Pattern.compile(
             "(java|javax|jdk|sun|com\\.sun\\.(corba|java|jmx|jndi|management|media|net|org|tools))\\..*");
-    private static final Pattern PLUMBING = Pattern.compile(
-            "(java\\.lang\\.(Runtime|System|reflect|invoke)|(sun|jdk\\.internal)\\.reflect)\\..*");
+    private static final Pattern PLUMBING =
+            Pattern.compile("(java\\.lang\\.(Runtime|System|reflect|invoke)|(sun|jdk\\.internal)\\.reflect)\\..*");
 
     private Frames() {}
 
@@ -19,7 +19,10 @@ final class Frames {
 
     /** The frame that called into {@code Runtime} or {@code System}; empty if there is none. */
     static String caller(List<String> frames) {
-        return frames.stream().filter(PLUMBING.asMatchPredicate().negate()).findFirst().orElse("");
+        return frames.stream()
+                .filter(PLUMBING.asMatchPredicate().negate())
+                .findFirst()
+                .orElse("");
     }
 
     /** The nearest frame of the program's own, or else the caller. */

@@ -44,8 +44,8 @@ final class Holders {
             dump.thread(hook.threadId())
                     .ifPresentOrElse(
                             thread -> addAll(List.of(thread), HOOK),
-                            () -> found.add(
-                                    new HolderInfo(hook.info().thread(), HOOK, "not in a dump", List.of(), null, null)));
+                            () -> found.add(new HolderInfo(
+                                    hook.info().thread(), HOOK, "not in a dump", List.of(), null, null)));
         }
     }
 
@@ -67,7 +67,9 @@ final class Holders {
     }
 
     private static List<JavaThread> narrow(List<JavaThread> threads, Predicate<JavaThread> likelier) {
-        return threads.stream().anyMatch(likelier) ? threads.stream().filter(likelier).toList() : threads;
+        return threads.stream().anyMatch(likelier)
+                ? threads.stream().filter(likelier).toList()
+                : threads;
     }
 
     private List<JavaThread> programThreads(Predicate<JavaThread> wanted) {

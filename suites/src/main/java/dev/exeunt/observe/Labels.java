@@ -36,7 +36,8 @@ final class Labels {
 
     /** In any order the same text, which is short and yet differs whenever the labels do. */
     static String list(Stream<String> labels) {
-        Map<String, Long> counts = labels.collect(Collectors.groupingBy(label -> label, TreeMap::new, Collectors.counting()));
+        Map<String, Long> counts =
+                labels.collect(Collectors.groupingBy(label -> label, TreeMap::new, Collectors.counting()));
         List<String> items = counts.entrySet().stream()
                 .map(entry -> entry.getKey() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()))
                 .toList();

@@ -26,8 +26,9 @@ final class LaunchFailure {
     static Optional<String> of(int status, Output output, Story story) {
         String said = (output.stderr() + output.stdout()).lines().limit(LINES).collect(Collectors.joining("\n"));
         Story.Call exit = story.exit();
-        boolean gaveUp =
-                exit != null ? exit.site().startsWith("sun.launcher.") : COMPLAINT.matcher(said).find();
+        boolean gaveUp = exit != null
+                ? exit.site().startsWith("sun.launcher.")
+                : COMPLAINT.matcher(said).find();
         return status == 1 && gaveUp ? Optional.of(said.strip()) : Optional.empty();
     }
 }

@@ -17,7 +17,8 @@ public record LocalPort(int number) {
 
     /** Why a program cannot be waited for here. */
     public String alreadyOpen() {
-        return "port " + number + " is open before the program has started, so it cannot show that the program is ready";
+        return "port " + number
+                + " is open before the program has started, so it cannot show that the program is ready";
     }
 
     private boolean accepts(String address) {

@@ -57,7 +57,8 @@ final class ObservedRun {
                 story.goBlind("it did not start");
             }
             boolean couldLook = story.isWatched() || (target.has(Capability.HOTSPOT) && target.has(Capability.LINUX));
-            Finding finding = new Assessment(plan, run, output, story, Objects.requireNonNull(ending)).finding(couldLook);
+            Finding finding =
+                    new Assessment(plan, run, output, story, Objects.requireNonNull(ending)).finding(couldLook);
             if (plan.agent() && finding.verdict().judged() && !finding.watched()) {
                 notes.accept("the agent cannot show the hooks on " + target.id() + ": " + story.blindness());
             }

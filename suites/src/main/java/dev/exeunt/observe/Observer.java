@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -63,7 +64,9 @@ public final class Observer {
             for (Target target : targets) {
                 pending.put(
                         target,
-                        CompletableFuture.supplyAsync(() -> turn(target, products.get(target.java()), agentJar), turns));
+                        CompletableFuture.supplyAsync(
+                                () -> turn(target, Objects.requireNonNull(products.get(target.java())), agentJar),
+                                turns));
             }
             Map<Target, Finding> findings = new LinkedHashMap<>();
             pending.forEach((target, finding) -> join(finding).ifPresent(found -> findings.put(target, found)));
@@ -127,7 +130,8 @@ public final class Observer {
         boolean brief = watched.size() < judged.size()
                 && watched.stream().map(Finding::outcome).distinct().count() == 1;
         Duration within = plan.within();
-        String expected = "the program ends" + (within == null ? "" : " within " + Clock.spell(within) + " of the trigger");
+        String expected =
+                "the program ends" + (within == null ? "" : " within " + Clock.spell(within) + " of the trigger");
         List<Result> results = new ArrayList<>();
         findings.forEach((target, finding) -> results.add(new Result(
                 CHECK.id(),

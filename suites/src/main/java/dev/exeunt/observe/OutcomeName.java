@@ -65,7 +65,8 @@ record OutcomeName(String brief, String full) {
                 "threw",
                 hooks,
                 hook -> !hook.foreign() && hook.info().thrown() != null,
-                hook -> Labels.of(hook.info()) + " (" + simpleClassName(String.valueOf(hook.info().thrown())) + ")");
+                hook -> Labels.of(hook.info()) + " ("
+                        + simpleClassName(String.valueOf(hook.info().thrown())) + ")");
     }
 
     /** Messages vary between releases. */

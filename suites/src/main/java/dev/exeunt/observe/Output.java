@@ -42,7 +42,9 @@ final class Output {
         }
 
         boolean hasReadyLine() {
-            if (ready != null && lines.silentNanos() > PAUSE_NANOS && !lines.pending().isEmpty()) {
+            if (ready != null
+                    && lines.silentNanos() > PAUSE_NANOS
+                    && !lines.pending().isEmpty()) {
                 ready.offer(lines.pending());
             }
             return ready != null && ready.isFound();
@@ -83,7 +85,10 @@ final class Output {
 
     /** Changes whenever the program prints. */
     long progress() {
-        return stdout.characters + stderr.characters + stdout.lines.pending().length() + stderr.lines.pending().length();
+        return stdout.characters
+                + stderr.characters
+                + stdout.lines.pending().length()
+                + stderr.lines.pending().length();
     }
 
     DumpFilter dumps() {

@@ -57,10 +57,12 @@ final class Patcher {
         ClassNode type = ClassFiles.read(original);
         for (Point point : POINTS.getOrDefault(type.name, List.of())) {
             List<MethodNode> methods = type.methods.stream()
-                    .filter(method -> method.instructions.size() > 0 && (method.name + method.desc).matches(point.method()))
+                    .filter(method ->
+                            method.instructions.size() > 0 && (method.name + method.desc).matches(point.method()))
                     .toList();
             if (methods.isEmpty()) {
-                throw new IllegalArgumentException("its " + type.name.replace('/', '.') + " is not built like OpenJDK's");
+                throw new IllegalArgumentException(
+                        "its " + type.name.replace('/', '.') + " is not built like OpenJDK's");
             }
             methods.forEach(method -> insert(point, method.instructions));
         }

@@ -12,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param patience scales how long the program must be quiet before anything is concluded from that
  */
 public record Plan(
-        Program program, @Nullable Cue cue, @Nullable Duration within, Duration timeout, boolean agent, double patience) {}
+        Program program,
+        @Nullable Cue cue,
+        @Nullable Duration within,
+        Duration timeout,
+        boolean agent,
+        double patience) {}

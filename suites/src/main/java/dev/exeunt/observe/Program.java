@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param words as the user gave them; they reach the JVM untouched unless they name a source file
  */
-public record Program(List<String> words, Path directory, @Nullable SourceLaunch source) {
+public record Program(
+        List<String> words, Path directory, @Nullable SourceLaunch source) {
     private static final Set<String> TAKE_A_VALUE = Set.of(
             "-cp",
             "-classpath",
@@ -50,7 +51,8 @@ public record Program(List<String> words, Path directory, @Nullable SourceLaunch
             throw new InputException("name a program after --, such as: -- -jar app.jar");
         }
         if (words.get(0).matches("(.*/)?java")) {
-            throw new InputException("leave out '" + words.get(0) + "': give only its arguments, and name JDKs with --jdk");
+            throw new InputException(
+                    "leave out '" + words.get(0) + "': give only its arguments, and name JDKs with --jdk");
         }
         return new Program(List.copyOf(words), directory, findSource(words, directory));
     }

@@ -28,7 +28,8 @@ final class ReadyLine {
     /** Tries a line that may yet grow. */
     void offer(String piece) {
         String line = StringUtils.chomp(unfinished + piece);
-        if (matches(line) || (line.indexOf('\033') >= 0 && matches(ESCAPES.matcher(line).replaceAll("")))) {
+        if (matches(line)
+                || (line.indexOf('\033') >= 0 && matches(ESCAPES.matcher(line).replaceAll("")))) {
             found = true;
         }
     }

@@ -56,7 +56,8 @@ public record SourceLaunch(List<Option> options, String file, List<String> argum
     List<String> command(Path classes, String mainClass) {
         List<String> words = new ArrayList<>();
         options.stream()
-                .filter(option -> !CLASS_PATH.contains(option.name()) && !option.name().equals(SOURCE))
+                .filter(option ->
+                        !CLASS_PATH.contains(option.name()) && !option.name().equals(SOURCE))
                 .forEach(option -> words.addAll(option.words()));
         words.addAll(List.of("-cp", classPath(classes), mainClass));
         words.addAll(arguments);

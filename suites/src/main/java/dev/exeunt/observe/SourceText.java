@@ -31,7 +31,9 @@ final class SourceText {
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
             Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-            return charset.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+            return charset.newDecoder()
+                    .decode(ByteBuffer.wrap(in.readAllBytes()))
+                    .toString();
         } catch (CharacterCodingException e) {
             throw new InputException(name + ": not UTF-8; save it as that", e);
         } catch (IOException e) {

@@ -68,7 +68,13 @@ final class Vigil {
     }
 
     private Ending gaveUp(Ending.Kind kind, long at, List<Hook> hooks, Dump dump) {
-        return new Ending(kind, at, hooks, dump, story.isShuttingDown() || dump.shutdownThread().isPresent(), "");
+        return new Ending(
+                kind,
+                at,
+                hooks,
+                dump,
+                story.isShuttingDown() || dump.shutdownThread().isPresent(),
+                "");
     }
 
     private long deadline() {
@@ -100,7 +106,8 @@ final class Vigil {
         latest = subject.canDump() ? subject.dump(false, deadline()) : Dump.NONE;
         lookedAt = clock.now();
         if (story.trigger() == null) {
-            latest.shutdownThread().ifPresent(thread -> story.cause(lookedAt, thread.name(), "first seen shutting down"));
+            latest.shutdownThread()
+                    .ifPresent(thread -> story.cause(lookedAt, thread.name(), "first seen shutting down"));
         }
         gap = latest.isStuck() ? patient(QUIET_MICROS) : Math.min(LONGEST_GAP_MICROS, gap + QUIET_MICROS);
         return earlier.isStuck() && latest.isStuck() && subject.quietMicros() >= patient(QUIET_MICROS);
