@@ -10,6 +10,7 @@ import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.Sampling;
 import dev.exeunt.harness.jdk.Target;
 import dev.exeunt.harness.process.Session;
+import dev.exeunt.reports.model.EventInfo;
 import dev.exeunt.reports.model.Result;
 import java.io.File;
 import java.io.IOException;
@@ -76,7 +77,7 @@ class AgentLeavesBehaviourAloneIT {
         return behaviour;
     }
 
-    /** Threads interleave as they like, heartbeats vary in number, and a race or a lost hook has no fixed events at all. */
+    /** Hooks start in any order, heartbeats vary in number, and a race or a lost hook has no fixed events at all. */
     private static String describe(Result result) {
         boolean byChance = !result.counts().isEmpty() || result.outcome().contains("lost") || result.known();
         return result.behaviour()
@@ -85,7 +86,7 @@ class AgentLeavesBehaviourAloneIT {
                         : result.runs().stream()
                                 .map(run -> run.status() + " "
                                         + run.events().stream()
-                                                .map(event -> event.thread() + ": " + event.name())
+                                                .map(EventInfo::name)
                                                 .distinct()
                                                 .sorted()
                                                 .toList())
