@@ -77,5 +77,19 @@ public final class HookClauses {
             untestable = "It binds the operating system, not the JVM, and testing it would end the user's session.")
     public static final String SYSTEM_MAY_LIMIT_HOOKS = "system-may-limit-hooks";
 
+    @Clause(
+            source = ADD_HOOK,
+            text =
+                    "Whatever began shutdown, and with whatever status, the same rules hold for hooks and other threads.")
+    public static final String ONE_SEQUENCE = "one-sequence";
+
+    @Clause(source = OPENJDK, text = "A shutdown in which nothing fails prints nothing.")
+    public static final String SHUTDOWN_IS_SILENT = "shutdown-is-silent";
+
+    @Clause(
+            source = OPENJDK,
+            text = "From 20, a hook whose start is rejected, as a virtual thread's may be, costs no other hook.")
+    public static final String REJECTED_START = "rejected-start";
+
     private HookClauses() {}
 }

@@ -80,7 +80,7 @@ public class ExitChecks {
         assertThat(jvm.run(ExitWithOneHook.class, "-2"))
                 .finished("cleanup")
                 .neverRecorded("exit returned")
-                .ended();
+                .exitedWithError();
     }
 
     @Check(id = "exit/without-hooks", clause = EXIT_GIVES_STATUS)

@@ -17,12 +17,13 @@ import static dev.exeunt.fixtures.Trigger.KILL;
 import static dev.exeunt.fixtures.Trigger.RETURN;
 import static dev.exeunt.fixtures.Trigger.TERM;
 import static dev.exeunt.fixtures.Trigger.THROW;
+import static dev.exeunt.harness.Outcome.outcome;
 import static dev.exeunt.harness.RunAssert.assertThat;
 
 import dev.exeunt.checks.Check;
 import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.fixtures.files.AwkwardFiles;
-import dev.exeunt.fixtures.files.ExitZero;
+import dev.exeunt.fixtures.files.EndsWithStatus;
 import dev.exeunt.fixtures.files.HookCannotStartBeforeDeletion;
 import dev.exeunt.fixtures.files.HookFailsBeforeDeletion;
 import dev.exeunt.fixtures.files.HookHaltsBeforeDeletion;
@@ -37,7 +38,9 @@ import dev.exeunt.fixtures.files.OuterFirst;
 import dev.exeunt.fixtures.files.PathNotFile;
 import dev.exeunt.fixtures.files.RegisteredTwice;
 import dev.exeunt.fixtures.files.SomeCannotGo;
+import dev.exeunt.fixtures.files.ThreadsRegisterAtOnce;
 import dev.exeunt.fixtures.files.UnflushedOutput;
+import dev.exeunt.fixtures.files.UserDirChanges;
 import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.jdk.Capability;
 import java.util.Map;
@@ -57,7 +60,7 @@ public class FileChecks {
 
     @Check(id = "files/deleted-on-exit-zero", clause = DELETED_AT_NORMAL_END)
     void fileGoesAtExitZero(Jvm jvm) {
-        assertThat(jvm.run(ExitZero.class)).removed("doomed").exitedWith(0);
+        assertThat(jvm.run(EndsWithStatus.class, "exit", "0")).removed("doomed").exitedWith(0);
     }
 
     @Check(
@@ -142,7 +145,7 @@ public class FileChecks {
 
     @Check(id = "files/link", clause = LINK_NOT_TARGET)
     void linkGoesAndTargetStays(Jvm jvm) {
-        assertThat(jvm.run(LinkRegistered.class)).left("target").removed("link");
+        assertThat(jvm.run(LinkRegistered.class)).left("target", "folder").removed("link", "folder-link", "dangling");
     }
 
     @Check(id = "files/no-cap", clause = DELETED_AT_NORMAL_END)
@@ -217,5 +220,39 @@ public class FileChecks {
                         "only the unbuffered file has its byte",
                         run -> run.files().equals(Map.of("direct", 1L, "buffered", 0L)),
                         "other sizes");
+    }
+
+    @Check(id = "files/deleted-on-negative-exit", clause = DELETED_AT_NORMAL_END)
+    void fileGoesWhateverTheStatus(Jvm jvm) {
+        assertThat(jvm.run(EndsWithStatus.class, "exit", "-1"))
+                .removed("doomed")
+                .ended();
+    }
+
+    @Check(id = "files/kept-on-halt-zero", clause = KEPT_AT_ABNORMAL_END)
+    void successfulHaltIsNoNormalEnd(Jvm jvm) {
+        assertThat(jvm.run(EndsWithStatus.class, "halt", "0")).left("doomed").exitedWith(0);
+    }
+
+    @Check(id = "files/reverse-order-on-term", clause = DELETED_AFTER_SIGNAL)
+    void signalKeepsTheOrder(Jvm jvm) {
+        assertThat(jvm.run(OuterFirst.class, TERM)).removed("outer");
+    }
+
+    @Check(id = "files/registered-concurrently", clause = DELETED_AT_NORMAL_END)
+    void anyThreadMayRegister(Jvm jvm) {
+        jvm.sample(ThreadsRegisterAtOnce.class)
+                .allow(outcome(
+                        "all deleted",
+                        run -> run.neverRecorded("registrar threw")
+                                .shows("no file is left", seen -> seen.files().isEmpty(), "files left")));
+    }
+
+    @Check(id = "files/user-dir-changes", clause = ONLY_THAT_PATH)
+    void propertyDoesNotMoveThePath(Jvm jvm) {
+        assertThat(jvm.run(UserDirChanges.class))
+                .byConvention()
+                .removed("doomed")
+                .left("elsewhere/doomed");
     }
 }

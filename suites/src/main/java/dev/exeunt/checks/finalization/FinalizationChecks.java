@@ -41,7 +41,7 @@ public class FinalizationChecks {
     @Check(
             id = "finalization/no-last-collection",
             clause = NO_CLEANING_AT_EXIT,
-            under = {RETURN, EXIT})
+            under = {RETURN, EXIT, TERM})
     void garbageIsLeftAlone(Jvm jvm, Trigger trigger) {
         // A young generation this large is not collected by accident.
         Run run = jvm.launch(GarbageAtExit.class)

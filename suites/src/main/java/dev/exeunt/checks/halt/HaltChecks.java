@@ -4,6 +4,8 @@ import static dev.exeunt.clauses.ExitClauses.STATUS_IS_ONE_BYTE;
 import static dev.exeunt.clauses.HaltClauses.HALT_CUTS_SHUTDOWN_SHORT;
 import static dev.exeunt.clauses.HaltClauses.HALT_SKIPS_HOOKS;
 import static dev.exeunt.fixtures.Trigger.EXIT;
+import static dev.exeunt.fixtures.Trigger.HUP;
+import static dev.exeunt.fixtures.Trigger.INT;
 import static dev.exeunt.fixtures.Trigger.RETURN;
 import static dev.exeunt.fixtures.Trigger.TERM;
 import static dev.exeunt.fixtures.Trigger.THROW;
@@ -15,6 +17,7 @@ import dev.exeunt.fixtures.halt.BystanderHalts;
 import dev.exeunt.fixtures.halt.DaemonHalts;
 import dev.exeunt.fixtures.halt.HaltFreesExitInHook;
 import dev.exeunt.fixtures.halt.HaltWithOneHook;
+import dev.exeunt.fixtures.halt.HaltWithoutHooks;
 import dev.exeunt.fixtures.halt.HookHalts;
 import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.jdk.Capability;
@@ -27,7 +30,7 @@ public class HaltChecks {
     void haltStartsNoHook(Jvm jvm, String status) {
         assertThat(jvm.run(HaltWithOneHook.class, status))
                 .neverStarted("cleanup")
-                .neverRecorded("halt returned")
+                .neverRecorded("start called", "halt returned")
                 .exitedWith(Integer.parseInt(status));
     }
 
@@ -45,7 +48,7 @@ public class HaltChecks {
     @Check(
             id = "halt/from-hook",
             clause = HALT_CUTS_SHUTDOWN_SHORT,
-            under = {RETURN, EXIT, TERM})
+            under = {RETURN, EXIT, TERM, INT, HUP})
     void hookHalts(Jvm jvm, Trigger trigger) {
         assertThat(jvm.launch(HookHalts.class, "9").endedBy(trigger).run())
                 .neverFinished("halting hook")
@@ -83,5 +86,27 @@ public class HaltChecks {
                         .release("halt")
                         .run())
                 .exitedWith(9);
+    }
+
+    @Check(id = "halt/failure-after-exit-zero", clause = HALT_CUTS_SHUTDOWN_SHORT)
+    void failureReplacesSuccess(Jvm jvm) {
+        assertThat(jvm.run(HookHalts.class, "9", "0"))
+                .neverFinished("halting hook")
+                .exitedWith(9);
+    }
+
+    @Check(id = "halt/negative-skips-hooks", clause = HALT_SKIPS_HOOKS)
+    void negativeStatusStartsNoHook(Jvm jvm) {
+        assertThat(jvm.run(HaltWithOneHook.class, "-1"))
+                .neverStarted("cleanup")
+                .neverRecorded("start called", "halt returned")
+                .exitedWithError();
+    }
+
+    @Check(id = "halt/without-hooks", clause = HALT_SKIPS_HOOKS)
+    void haltNeedsNoHook(Jvm jvm) {
+        assertThat(jvm.run(HaltWithoutHooks.class))
+                .neverRecorded("halt returned")
+                .exitedWith(43);
     }
 }

@@ -4,9 +4,15 @@ import static dev.exeunt.clauses.HookClauses.DEATH_ESCAPES_EXIT;
 import static dev.exeunt.clauses.HookClauses.HOOKS_ARE_AWAITED;
 import static dev.exeunt.clauses.HookClauses.HOOK_FAILS_ALONE;
 import static dev.exeunt.clauses.HookClauses.HOOK_STARTED_EARLY;
+import static dev.exeunt.clauses.HookClauses.ONE_SEQUENCE;
+import static dev.exeunt.clauses.HookClauses.REJECTED_START;
+import static dev.exeunt.clauses.SignalClauses.HOOK_SIGNALS;
 import static dev.exeunt.fixtures.Trigger.EXIT;
+import static dev.exeunt.fixtures.Trigger.HUP;
+import static dev.exeunt.fixtures.Trigger.INT;
 import static dev.exeunt.fixtures.Trigger.RETURN;
 import static dev.exeunt.fixtures.Trigger.TERM;
+import static dev.exeunt.fixtures.Trigger.THROW;
 import static dev.exeunt.harness.Outcome.defect;
 import static dev.exeunt.harness.Outcome.outcome;
 import static dev.exeunt.harness.RunAssert.assertThat;
@@ -14,15 +20,19 @@ import static dev.exeunt.harness.RunAssert.assertThat;
 import dev.exeunt.checks.Check;
 import dev.exeunt.fixtures.Failing;
 import dev.exeunt.fixtures.Trigger;
+import dev.exeunt.fixtures.hooks.BusyShutdown;
 import dev.exeunt.fixtures.hooks.HookCannotStart;
 import dev.exeunt.fixtures.hooks.HookHandlerIsSlow;
 import dev.exeunt.fixtures.hooks.HookStartedEarly;
 import dev.exeunt.fixtures.hooks.HookThrows;
 import dev.exeunt.fixtures.hooks.HookThrowsError;
 import dev.exeunt.fixtures.hooks.HooksHaveHandlers;
+import dev.exeunt.fixtures.hooks.StartIsRejected;
 import dev.exeunt.fixtures.hooks.StartThrowsThreadDeath;
 import dev.exeunt.harness.Jvm;
+import dev.exeunt.harness.Launch;
 import dev.exeunt.harness.Run;
+import dev.exeunt.harness.RunAssert;
 
 public class FailingHookChecks {
     @Check(
@@ -113,5 +123,71 @@ public class FailingHookChecks {
                                         "exit goes on",
                                         run -> run.neverRecorded("exit threw").exitedWith(42))
                                 .since("20"));
+    }
+
+    @Check(
+            id = "hooks/same-sequence",
+            clause = ONE_SEQUENCE,
+            under = {THROW, INT})
+    void rarerTriggersFollowTheRules(Jvm jvm, Trigger trigger) {
+        asUsual(followsTheRules(jvm.launch(BusyShutdown.class).endedBy(trigger)).endedAsTriggered());
+    }
+
+    @Check(id = "hooks/same-sequence-on-hup", clause = HOOK_SIGNALS)
+    void hangUpFollowsTheRules(Jvm jvm) {
+        asUsual(followsTheRules(jvm.launch(BusyShutdown.class).endedBy(HUP)).endedAsTriggered());
+    }
+
+    @Check(
+            id = "hooks/same-sequence-with-status",
+            clause = ONE_SEQUENCE,
+            with = {"0", "255"})
+    void anyStatusFollowsTheRules(Jvm jvm, String status) {
+        asUsual(followsTheRules(jvm.launch(BusyShutdown.class, status)).exitedWith(Integer.parseInt(status)));
+    }
+
+    @Check(id = "hooks/same-sequence-with-negative-status", clause = ONE_SEQUENCE)
+    void negativeStatusFollowsTheRules(Jvm jvm) {
+        asUsual(followsTheRules(jvm.launch(BusyShutdown.class, "-1")).exitedWithError());
+    }
+
+    @Check(id = "hooks/start-rejected", clause = REJECTED_START)
+    void rejectedStartIsPassedOver(Jvm jvm) {
+        jvm.launch(StartIsRejected.class)
+                .endedBy(EXIT)
+                .release("slow")
+                .observe()
+                .always(run -> run.exitedWith(42))
+                .allow(
+                        outcome("other hooks lost", run -> run.neverFinished("slow"))
+                                .through("17"),
+                        outcome("other hooks awaited", run -> run.finished("slow"))
+                                .since("20"));
+    }
+
+    private static RunAssert followsTheRules(Launch launch) {
+        return assertThat(launch.release("fail")
+                        .await("failing threw")
+                        .release("lingering")
+                        .run())
+                .finished("brief", "lingering")
+                .neverStarted("removed")
+                .neverStarted("late")
+                .recorded("on its own thread", true)
+                .recorded("add", "IllegalStateException")
+                .recorded("remove", "IllegalStateException")
+                .recorded("handler of failing", Failing.MESSAGE)
+                .shows(
+                        "the handler is called once",
+                        run -> run.events().stream()
+                                        .filter(event -> event.name().equals("handler of failing"))
+                                        .count()
+                                == 1,
+                        "handler called again")
+                .recorded("handler of bystander");
+    }
+
+    private static void asUsual(RunAssert run) {
+        run.byConvention().neverRecorded("a thread was interrupted").recorded("interrupted", false);
     }
 }

@@ -7,15 +7,18 @@ import static dev.exeunt.clauses.HookClauses.HOOKS_RUN_ONCE;
 import static dev.exeunt.clauses.HookClauses.HOOK_IS_ITS_OWN_THREAD;
 import static dev.exeunt.clauses.HookClauses.ONLY_HOOKS_ARE_AWAITED;
 import static dev.exeunt.clauses.HookClauses.SERVICES_WORK_IN_HOOKS;
+import static dev.exeunt.clauses.HookClauses.SHUTDOWN_IS_SILENT;
 import static dev.exeunt.clauses.HookClauses.THREADS_KEEP_RUNNING;
 import static dev.exeunt.clauses.HookClauses.THREAD_STATE_IS_KEPT;
 import static dev.exeunt.fixtures.Trigger.EXIT;
 import static dev.exeunt.fixtures.Trigger.RETURN;
 import static dev.exeunt.fixtures.Trigger.TERM;
 import static dev.exeunt.harness.RunAssert.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.exeunt.checks.Check;
 import dev.exeunt.fixtures.Trigger;
+import dev.exeunt.fixtures.exit.CallerInterrupted;
 import dev.exeunt.fixtures.hooks.HeldDaemonHook;
 import dev.exeunt.fixtures.hooks.HeldHook;
 import dev.exeunt.fixtures.hooks.HookAsksBystander;
@@ -29,6 +32,7 @@ import dev.exeunt.fixtures.hooks.HookUsesServices;
 import dev.exeunt.fixtures.hooks.HookWakesEveryone;
 import dev.exeunt.fixtures.hooks.HooksFinishInTurn;
 import dev.exeunt.fixtures.hooks.HooksMeet;
+import dev.exeunt.fixtures.hooks.LastWords;
 import dev.exeunt.fixtures.hooks.ThreadsKeepTheirState;
 import dev.exeunt.fixtures.hooks.ThreeHooks;
 import dev.exeunt.fixtures.hooks.UnlikeHooksMeet;
@@ -253,5 +257,33 @@ public class HookChecks {
                 .printedError("err from the hook")
                 .recorded("property", "kept")
                 .left("made-by-hook");
+    }
+
+    @Check(
+            id = "hooks/silent",
+            clause = SHUTDOWN_IS_SILENT,
+            under = {RETURN, EXIT, TERM})
+    void programHasTheLastWord(Jvm jvm, Trigger trigger) {
+        Run run = jvm.launch(LastWords.class)
+                .prepare(folder ->
+                        assumeTrue(jvm.target().options().isEmpty(), "a variant's options may ask for output"))
+                .endedBy(trigger)
+                .run();
+        assertThat(run)
+                .finished("cleanup")
+                .shows(
+                        "both streams end with the program's own output",
+                        seen -> seen.stdout().endsWith(LastWords.TEXT)
+                                && seen.stderr().endsWith(LastWords.TEXT),
+                        "the JVM printed more");
+    }
+
+    @Check(id = "hooks/caller-interrupt-stays-there", clause = THREAD_STATE_IS_KEPT)
+    void interruptOfCallerIsNotPassedOn(Jvm jvm) {
+        assertThat(jvm.launch(CallerInterrupted.class).release("cleanup").run())
+                .shows(
+                        "the hook is not interrupted",
+                        run -> !run.detail("hook interrupted").orElse("").equals("true"),
+                        "hook interrupted");
     }
 }

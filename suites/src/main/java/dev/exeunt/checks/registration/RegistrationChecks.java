@@ -31,11 +31,14 @@ import dev.exeunt.fixtures.registration.HugeRegister;
 import dev.exeunt.fixtures.registration.LookalikeHooks;
 import dev.exeunt.fixtures.registration.NullHook;
 import dev.exeunt.fixtures.registration.OtherThreadsRegister;
+import dev.exeunt.fixtures.registration.RegisterChurns;
 import dev.exeunt.fixtures.registration.RemoveOneOfThree;
 import dev.exeunt.fixtures.registration.RemoveThenRun;
 import dev.exeunt.fixtures.registration.RemoveTwice;
 import dev.exeunt.fixtures.registration.RemoveUnknown;
 import dev.exeunt.fixtures.registration.RunThenRemove;
+import dev.exeunt.fixtures.registration.SameIdentityHash;
+import dev.exeunt.fixtures.registration.ThousandsOfHooks;
 import dev.exeunt.harness.Jvm;
 
 public class RegistrationChecks {
@@ -115,6 +118,7 @@ public class RegistrationChecks {
     void runningThreadIsRefused(Jvm jvm) {
         assertThat(jvm.run(AddRunning.class))
                 .recorded("add a waiting thread", ILLEGAL_ARGUMENT)
+                .recorded("add a sleeping thread", ILLEGAL_ARGUMENT)
                 .recorded("add the current thread", ILLEGAL_ARGUMENT)
                 .recorded("remove", false)
                 .finished("cleanup");
@@ -199,5 +203,33 @@ public class RegistrationChecks {
                 .finished("registrar 0", "registrar 1", "registrar 2", "registrar 3")
                 .recorded("all found", true)
                 .neverStarted("removed");
+    }
+
+    @Check(id = "registration/churn", clause = REMOVE_TELLS_THE_TRUTH)
+    void registerBehavesAsASet(Jvm jvm) {
+        assertThat(jvm.run(RegisterChurns.class))
+                .recorded("every answer was right", true)
+                .finished("hook 0", "hook 2", "hook 4")
+                .neverStarted("hook 1")
+                .neverStarted("hook 3")
+                .neverStarted("hook 5");
+    }
+
+    @Check(id = "registration/same-identity-hash", clause = REGISTERED_HOOKS_RUN)
+    void hashCodeIsNotIdentity(Jvm jvm) {
+        assertThat(jvm.launch(SameIdentityHash.class)
+                        .options("-Xmx256m")
+                        .heavy()
+                        .run())
+                .recorded("add", "accepted")
+                .recorded("remove the other", false)
+                .recorded("run 2");
+    }
+
+    @Check(id = "registration/thousands-run", clause = REGISTERED_HOOKS_RUN)
+    void noCapOnHooksThatRun(Jvm jvm) {
+        assertThat(jvm.launch(ThousandsOfHooks.class).heavy().run())
+                .recorded("all ran")
+                .exitedWith(0);
     }
 }

@@ -29,6 +29,7 @@ import dev.exeunt.harness.Launch;
 import dev.exeunt.harness.Run;
 import dev.exeunt.harness.Signal;
 import dev.exeunt.harness.jdk.Capability;
+import java.util.Collections;
 
 public class SignalChecks {
     @Check(
@@ -151,15 +152,35 @@ public class SignalChecks {
 
     @Check(id = "signals/quit-during-hooks", clause = QUIT_DUMPS_THREADS)
     void quitShowsRunningHooks(Jvm jvm) {
+        dumpsDuringHook(jvm, EXIT);
+    }
+
+    @Check(id = "signals/quit-during-signals-hooks", clause = QUIT_DUMPS_THREADS)
+    void shutdownDoesNotOccupyTheDispatcher(Jvm jvm) {
+        dumpsDuringHook(jvm, TERM);
+    }
+
+    private static void dumpsDuringHook(Jvm jvm, Trigger trigger) {
         Run run = jvm.require(Capability.HOTSPOT)
                 .launch(HeldHook.class)
-                .endedBy(EXIT)
+                .endedBy(trigger)
                 .await("waits at cleanup")
                 .signal(Signal.QUIT)
                 .awaitOutput("\"cleanup\"")
                 .release("cleanup")
                 .run();
-        assertThat(run).printed("\"cleanup\"").finished("cleanup").exitedWith(42);
+        assertThat(run).printed("\"cleanup\"").finished("cleanup").endedAsTriggered();
+    }
+
+    @Check(id = "signals/needs-no-hook", clause = SIGNAL_STARTS_SHUTDOWN)
+    void signalEndsJvmThatHasNoHook(Jvm jvm) {
+        assertThat(jvm.run(NoHooks.class, TERM)).ended();
+    }
+
+    @Check(id = "signals/many-repeats", clause = SIGNAL_CANNOT_STOP_SHUTDOWN)
+    void insistingChangesNothing(Jvm jvm) {
+        Signal[] repeats = Collections.nCopies(12, Signal.TERM).toArray(Signal[]::new);
+        assertThat(signalledDuringHook(jvm, TERM, repeats)).finished("cleanup").endedAsTriggered();
     }
 
     private static Run signalledDuringHook(Jvm jvm, Trigger trigger, Signal... signals) {

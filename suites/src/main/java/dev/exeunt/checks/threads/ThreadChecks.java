@@ -20,12 +20,14 @@ import dev.exeunt.fixtures.threads.CommonPoolBusy;
 import dev.exeunt.fixtures.threads.DaemonNeverEnds;
 import dev.exeunt.fixtures.threads.DaemonStartsWorker;
 import dev.exeunt.fixtures.threads.DaemonsChildNeverEnds;
+import dev.exeunt.fixtures.threads.EveryKindIsThrown;
 import dev.exeunt.fixtures.threads.HandlerThrows;
 import dev.exeunt.fixtures.threads.IdlePool;
 import dev.exeunt.fixtures.threads.LastWorkerThrows;
 import dev.exeunt.fixtures.threads.MainInterrupted;
 import dev.exeunt.fixtures.threads.MainThrowsToHandler;
 import dev.exeunt.fixtures.threads.PoolShutDown;
+import dev.exeunt.fixtures.threads.TimerPending;
 import dev.exeunt.fixtures.threads.WorkerHandlerIsSlow;
 import dev.exeunt.fixtures.threads.WorkerHandsOver;
 import dev.exeunt.fixtures.threads.WorkerNeverStarted;
@@ -179,6 +181,23 @@ public class ThreadChecks {
     void handlersExceptionIsIgnored(Jvm jvm) {
         assertThat(jvm.run(HandlerThrows.class, RETURN))
                 .inOrder("handler ran", "main went on", "cleanup finished")
+                .endedAsTriggered();
+    }
+
+    @Check(id = "threads/no-throwable-is-fatal", clause = UNCAUGHT_ENDS_ONE_THREAD)
+    void errorsOfWorkersAndDaemonsEndOnlyThem(Jvm jvm) {
+        assertThat(jvm.run(EveryKindIsThrown.class, RETURN))
+                .inOrder("main went on", "cleanup started")
+                .endedAsTriggered();
+    }
+
+    @Check(id = "threads/timer-holds-jvm", clause = LAST_THREAD_ENDS_JVM)
+    void timersThreadIsNoDaemon(Jvm jvm) {
+        assertThat(jvm.launch(TimerPending.class)
+                        .endedBy(RETURN)
+                        .release("task")
+                        .run())
+                .inOrder("task done", "cleanup started")
                 .endedAsTriggered();
     }
 }
