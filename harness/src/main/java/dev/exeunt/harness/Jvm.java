@@ -3,6 +3,8 @@ package dev.exeunt.harness;
 import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.harness.jdk.Capability;
 import dev.exeunt.harness.jdk.Target;
+import dev.exeunt.harness.process.ChildProcess;
+import dev.exeunt.harness.process.Remains;
 import dev.exeunt.harness.process.Session;
 import java.nio.file.Path;
 import java.util.List;
@@ -80,6 +82,15 @@ public final class Jvm {
     /** A folder for files that all runs share. It is removed at the end. A rehearsal has none. */
     public Path sharedFolder() {
         return runner().session().scratch();
+    }
+
+    /** Runs a tool such as a compiler to its end, supervised like any child. For {@link Launch#needing} only. */
+    public Remains runTool(List<String> command) {
+        try (ChildProcess child = runner().session().reserve(0)) {
+            child.start(command, child.folder(), target().facts().limits(), null);
+            child.await(() -> false);
+            return child.finish();
+        }
     }
 
     /** What has been run and asserted so far. */

@@ -56,9 +56,9 @@ public final class Launch {
         return this;
     }
 
-    /** Runs another program with the same arguments in place of {@code java}, such as one that embeds the JVM. */
-    public Launch program(Supplier<Path> executable) {
-        script.program = executable;
+    /** Does slow groundwork before the child takes a core. It may call {@link Jvm#runTool}, or skip the test. */
+    public Launch needing(Runnable groundwork) {
+        script.groundwork.add(groundwork);
         return this;
     }
 
@@ -104,9 +104,12 @@ public final class Launch {
         return trigger.isSignal() ? await(Protocol.TRIGGER).signal(Signal.valueOf(trigger.name())) : this;
     }
 
-    /** Waits for a fixture's event. */
+    /** Waits for a fixture's event, or for its word that the JVM lacks what it needs. */
     public Launch await(String event) {
-        return step((child, random) -> child.await(event));
+        return step((child, random) -> child.await(() -> child.events().stream()
+                        .map(Event::name)
+                        .anyMatch(name -> name.equals(event) || name.equals(Protocol.UNSUPPORTED)))
+                && child.events().stream().noneMatch(seen -> seen.name().equals(Protocol.UNSUPPORTED)));
     }
 
     /** Waits for an event that a JVM may rightly never reach, and skips the test if the child ends without it. */

@@ -72,7 +72,7 @@ public final class Run {
 
     /** Whether the JVM wrote a fatal error report. */
     public boolean crashed() {
-        return files().keySet().stream().anyMatch(name -> name.startsWith("hs_err_pid"));
+        return files().keySet().stream().anyMatch(name -> name.startsWith("hs_err_pid") && name.endsWith(".log"));
     }
 
     /** From launch to end. */

@@ -33,8 +33,8 @@ record Runner(Session session, Target target) {
             throw new TestAbortedException(reason);
         });
         session.fixtures().path();
-        // Building the program may be slow, and must not hold a core that it does not use.
-        Path program = script.program == null ? target.java().executable() : script.program.get();
+        script.groundwork.forEach(Runnable::run);
+        Path program = target.java().executable();
         Run run;
         try (ChildProcess child = session.reserve(rank)) {
             run = supervise(child, program, script, transcript, seed);

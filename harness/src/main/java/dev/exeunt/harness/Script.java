@@ -23,6 +23,7 @@ final class Script {
     final List<String> assumedOptions = new ArrayList<>();
     final List<String> wrapper = new ArrayList<>();
     final Set<Signal> signals = EnumSet.noneOf(Signal.class);
+    final List<Runnable> groundwork = new ArrayList<>();
     final List<Launch.Setup> setups = new ArrayList<>();
     final List<SeededStep> steps = new ArrayList<>();
 
@@ -30,9 +31,6 @@ final class Script {
 
     @Nullable
     Trigger trigger;
-
-    @Nullable
-    Supplier<Path> program;
 
     @Nullable
     Path directory;
