@@ -1,5 +1,6 @@
 package dev.exeunt.checks;
 
+import dev.exeunt.checks.draining.DrainingChecks;
 import dev.exeunt.checks.exit.ExitChecks;
 import dev.exeunt.checks.exit.SecondExitChecks;
 import dev.exeunt.checks.files.DeletionPhaseChecks;
@@ -8,9 +9,16 @@ import dev.exeunt.checks.finalization.FinalizationChecks;
 import dev.exeunt.checks.halt.HaltChecks;
 import dev.exeunt.checks.hooks.FailingHookChecks;
 import dev.exeunt.checks.hooks.HookChecks;
+import dev.exeunt.checks.jni.InvocationChecks;
+import dev.exeunt.checks.jni.NativeAgentChecks;
+import dev.exeunt.checks.jni.NativeCodeChecks;
+import dev.exeunt.checks.launcher.FailedLaunchChecks;
+import dev.exeunt.checks.launcher.LaunchModeChecks;
 import dev.exeunt.checks.locks.LockChecks;
 import dev.exeunt.checks.memory.MemoryChecks;
 import dev.exeunt.checks.memory.OutOfMemoryFlagChecks;
+import dev.exeunt.checks.process.ProcessSignalChecks;
+import dev.exeunt.checks.process.SurroundingsChecks;
 import dev.exeunt.checks.races.DisturbanceRaceChecks;
 import dev.exeunt.checks.races.EndingRaceChecks;
 import dev.exeunt.checks.races.RegistrationRaceChecks;
@@ -19,18 +27,31 @@ import dev.exeunt.checks.registration.RegistrationChecks;
 import dev.exeunt.checks.signals.SignalChecks;
 import dev.exeunt.checks.signals.SignalHandlingChecks;
 import dev.exeunt.checks.threads.ThreadChecks;
+import dev.exeunt.checks.tools.DumpAtExitChecks;
+import dev.exeunt.checks.tools.JavaAgentChecks;
+import dev.exeunt.checks.tools.LoggingChecks;
+import dev.exeunt.checks.tools.PerfDataChecks;
+import dev.exeunt.checks.tools.SecurityManagerChecks;
+import dev.exeunt.checks.virtual.VirtualThreadChecks;
+import dev.exeunt.clauses.DrainingClauses;
 import dev.exeunt.clauses.ExitClauses;
 import dev.exeunt.clauses.FileClauses;
 import dev.exeunt.clauses.FinalizationClauses;
 import dev.exeunt.clauses.HaltClauses;
 import dev.exeunt.clauses.HookClauses;
+import dev.exeunt.clauses.LauncherClauses;
 import dev.exeunt.clauses.LockClauses;
 import dev.exeunt.clauses.MemoryClauses;
+import dev.exeunt.clauses.NativeClauses;
+import dev.exeunt.clauses.ProcessClauses;
 import dev.exeunt.clauses.RaceClauses;
 import dev.exeunt.clauses.RegistrationClauses;
 import dev.exeunt.clauses.Rule;
+import dev.exeunt.clauses.SecurityClauses;
 import dev.exeunt.clauses.SignalClauses;
 import dev.exeunt.clauses.ThreadClauses;
+import dev.exeunt.clauses.ToolClauses;
+import dev.exeunt.clauses.VirtualClauses;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -78,6 +99,20 @@ public final class Catalogue {
             DeletionPhaseChecks.class,
             FinalizationChecks.class,
             LockChecks.class,
+            VirtualThreadChecks.class,
+            FailedLaunchChecks.class,
+            LaunchModeChecks.class,
+            InvocationChecks.class,
+            NativeAgentChecks.class,
+            NativeCodeChecks.class,
+            JavaAgentChecks.class,
+            DumpAtExitChecks.class,
+            PerfDataChecks.class,
+            LoggingChecks.class,
+            SecurityManagerChecks.class,
+            ProcessSignalChecks.class,
+            SurroundingsChecks.class,
+            DrainingChecks.class,
             EndingRaceChecks.class,
             RegistrationRaceChecks.class,
             DisturbanceRaceChecks.class);
@@ -93,6 +128,13 @@ public final class Catalogue {
             FileClauses.class,
             FinalizationClauses.class,
             LockClauses.class,
+            VirtualClauses.class,
+            LauncherClauses.class,
+            NativeClauses.class,
+            ToolClauses.class,
+            SecurityClauses.class,
+            ProcessClauses.class,
+            DrainingClauses.class,
             RaceClauses.class);
 
     private static final List<CheckCase> CHECKS = CHECK_CLASSES.stream()

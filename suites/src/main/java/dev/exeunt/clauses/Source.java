@@ -30,6 +30,19 @@ public enum Source {
             "Java SE API, Thread.UncaughtExceptionHandler",
             api(25, "lang/Thread.UncaughtExceptionHandler.html")),
     DELETE_ON_EXIT(SPECIFIED, "Java SE API, File.deleteOnExit", api(25, "io/File.html#deleteOnExit()")),
+    CHECK_EXIT(
+            SPECIFIED,
+            "Java SE 17 API, SecurityManager.checkExit",
+            api(17, "lang/SecurityManager.html#checkExit(int)")),
+    INSTRUMENT(
+            SPECIFIED,
+            "Java SE API, java.lang.instrument",
+            "https://docs.oracle.com/en/java/javase/25/docs/api/java.instrument/java/lang/instrument/package-summary.html"),
+    JNI_INVOCATION(
+            SPECIFIED,
+            "JNI, The Invocation API",
+            "https://docs.oracle.com/en/java/javase/25/docs/specs/jni/invocation.html"),
+    JVMTI(SPECIFIED, "JVM Tool Interface", "https://docs.oracle.com/en/java/javase/25/docs/specs/jvmti.html"),
     JLS_EXIT(
             SPECIFIED,
             "JLS 12.8, Program Exit",

@@ -52,8 +52,7 @@ final class ExplainCommand implements Callable<Integer> {
         out.println();
         out.println(rehearsal.isSampled() ? "Expected outcomes of this race" : "Expected outcome");
         rehearsal.expectations().forEach(expectation -> out.println("  - " + expectation));
-        for (Class<?> fixture : rehearsal.programs()) {
-            String name = FixtureSources.nameOf(fixture);
+        for (String name : FixtureSources.namesIn(rehearsal)) {
             out.println();
             out.println("Fixture " + name);
             out.println();
