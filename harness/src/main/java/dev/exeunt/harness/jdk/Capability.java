@@ -11,6 +11,7 @@ public enum Capability {
     LOGGING("java.util.logging", "java.util.logging.Filter"),
     AGENTS("Java agents", "java.lang.instrument.Instrumentation"),
     FLIGHT_RECORDER("the flight recorder", "jdk.jfr.RecordingState"),
+    COMPILER("the compiler module", "com.sun.tools.javac.Main"),
     FOREIGN_FUNCTIONS("the foreign function API", "java.lang.foreign.AddressLayout"),
     // The launcher's main class has been renamed once; its messages have not.
     SOURCE_LAUNCHER("the source-file mode of the launcher", "com.sun.tools.javac.resources.launcher");
