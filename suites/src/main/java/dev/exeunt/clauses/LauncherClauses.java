@@ -15,15 +15,13 @@ public final class LauncherClauses {
                     "When the main class's initializer throws, only that thread ends. The JVM waits for the others, and then runs its hooks.")
     public static final String INITIALIZER_ENDS_ONE_THREAD = "initializer-ends-one-thread";
 
-    @Clause(
-            source = OPENJDK,
-            text = "The launcher prints what the main class's initializer threw. Only 22.0.1 does not.")
+    @Clause(source = OPENJDK, text = "The launcher prints what the main class's initializer threw. 22.0.1 does not.")
     public static final String INITIALIZER_IS_REPORTED = "initializer-is-reported";
 
     @Clause(
             source = OPENJDK,
             text =
-                    "When the constructor for an instance main method throws, hooks run and the status is 1. Only 22.0.1 calls the constructor a second time.")
+                    "When the constructor for an instance main method throws, hooks run and the status is 1. 22.0.1 calls the constructor a second time.")
     public static final String CONSTRUCTOR_FAILS_ONCE = "constructor-fails-once";
 
     @Clause(

@@ -28,6 +28,17 @@ public final class ToolClauses {
     public static final String ARCHIVE_AT_EXIT = "archive-at-exit";
 
     @Clause(
+            source = JAVA_MANUAL,
+            since = 19,
+            text = "With AutoCreateSharedArchive, a class archive that is missing is made when the JVM exits.")
+    public static final String ARCHIVE_MADE_IF_MISSING = "archive-made-if-missing";
+
+    @Clause(
+            source = JAVA_MANUAL,
+            text = "PrintNMTStatistics prints the native memory tracker's figures when the JVM exits.")
+    public static final String NATIVE_MEMORY_PRINTED = "native-memory-printed";
+
+    @Clause(
             source = OPENJDK,
             text =
                     "When the class archive cannot be written, hooks still run, but the program's status is replaced by 1.")

@@ -27,10 +27,11 @@ import org.junit.jupiter.api.Order;
 /** Standard output that is gone or full, and child processes. */
 @Order(2)
 public class SurroundingsChecks {
-    private static final String NO_READER = "mkfifo pipe && exec 3<>pipe >pipe 3<&- && exec \"$@\"";
-    private static final String NEVER_READ = "mkfifo pipe && exec \"$@\" 1<>pipe";
+    private static final String NO_READER = "command -p mkfifo pipe && exec 3<>pipe >pipe 3<&- && exec \"$@\"";
+    private static final String NEVER_READ = "command -p mkfifo pipe && exec \"$@\" 1<>pipe";
     /** Stays until the JVM's children have let go of its output too. */
-    private static final String AWAIT_ALL_OUTPUT = "{ \"$@\"; echo $? >status; } | cat; exit \"$(cat status)\"";
+    private static final String AWAIT_ALL_OUTPUT =
+            "{ \"$@\"; echo $? >status; } | command -p cat; read -r status <status; exit $status";
 
     @Check(id = "process/stdout-closed", clause = LOST_OUTPUT_IS_HARMLESS)
     void hookPrintsToClosedOutput(Jvm jvm) {

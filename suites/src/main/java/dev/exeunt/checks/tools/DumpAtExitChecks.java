@@ -2,7 +2,9 @@ package dev.exeunt.checks.tools;
 
 import static dev.exeunt.clauses.ToolClauses.ARCHIVE_AT_EXIT;
 import static dev.exeunt.clauses.ToolClauses.ARCHIVE_FAILURE;
+import static dev.exeunt.clauses.ToolClauses.ARCHIVE_MADE_IF_MISSING;
 import static dev.exeunt.clauses.ToolClauses.HALT_LOSES_RECORDING;
+import static dev.exeunt.clauses.ToolClauses.NATIVE_MEMORY_PRINTED;
 import static dev.exeunt.clauses.ToolClauses.RECORDING_IS_DUMPED;
 import static dev.exeunt.fixtures.Trigger.EXIT;
 import static dev.exeunt.fixtures.Trigger.HALT;
@@ -21,7 +23,7 @@ import dev.exeunt.harness.Run;
 import dev.exeunt.harness.jdk.Capability;
 import org.junit.jupiter.api.Order;
 
-/** Recordings and class archives, which HotSpot writes on its way out. */
+/** Recordings, class archives and statistics, which HotSpot writes on its way out. */
 @Order(2)
 public class DumpAtExitChecks {
     private static final String RECORDING = "recording.jfr";
@@ -32,7 +34,9 @@ public class DumpAtExitChecks {
         assertThat(recorded(jvm).endedBy(TERM).run())
                 .shows("the recording is written", run -> size(run, RECORDING) > 0, "no recording")
                 .finished("cleanup")
-                .endedAsTriggered();
+                .endedAsTriggered()
+                .byConvention()
+                .shows("the repository is removed", run -> run.files().size() == 1, "repository left");
     }
 
     @Check(id = "tools/jfr-lost-on-halt", clause = HALT_LOSES_RECORDING)
@@ -62,17 +66,45 @@ public class DumpAtExitChecks {
 
     @Check(id = "tools/archive-at-exit", clause = ARCHIVE_AT_EXIT)
     void archiveIsWritten(Jvm jvm) {
-        assertThat(archiving(jvm, ARCHIVE).endedBy(RETURN).run())
-                .shows("the archive is written", run -> size(run, ARCHIVE) > 0, "no archive")
-                .finished("cleanup")
-                .endedAsTriggered();
+        writesArchive(archiving(jvm, "-XX:ArchiveClassesAtExit=" + ARCHIVE).endedBy(RETURN));
+    }
+
+    @Check(id = "tools/archive-made-if-missing", clause = ARCHIVE_MADE_IF_MISSING)
+    void missingArchiveIsMade(Jvm jvm) {
+        writesArchive(archiving(jvm, "-XX:+AutoCreateSharedArchive")
+                .options("-XX:SharedArchiveFile=" + ARCHIVE)
+                .endedBy(EXIT));
     }
 
     @Check(id = "tools/archive-folder-missing", clause = ARCHIVE_FAILURE)
     void failedArchiveReplacesStatus(Jvm jvm) {
-        assertThat(archiving(jvm, "missing/" + ARCHIVE).endedBy(EXIT).run())
+        assertThat(archiving(jvm, "-XX:ArchiveClassesAtExit=missing/" + ARCHIVE)
+                        .endedBy(EXIT)
+                        .run())
                 .finished("cleanup")
                 .exitedWith(1);
+    }
+
+    @Check(id = "tools/native-memory-printed", clause = NATIVE_MEMORY_PRINTED)
+    void nativeMemoryIsPrinted(Jvm jvm) {
+        Run run = jvm.launch(OneHook.class)
+                .options(
+                        "-XX:NativeMemoryTracking=summary", "-XX:+UnlockDiagnosticVMOptions", "-XX:+PrintNMTStatistics")
+                .endedBy(EXIT)
+                .run();
+        assertThat(run)
+                .shows(
+                        "the heap's share is printed",
+                        seen -> (seen.stdout() + seen.stderr()).contains("Java Heap"),
+                        "nothing printed")
+                .endedAsTriggered();
+    }
+
+    private static void writesArchive(Launch launch) {
+        assertThat(launch.run())
+                .shows("the archive is written", run -> size(run, ARCHIVE) > 0, "no archive")
+                .finished("cleanup")
+                .endedAsTriggered();
     }
 
     /** The recorder's repository goes in the temporary folder, and halt leaves it there. No events are needed. */
@@ -86,11 +118,11 @@ public class DumpAtExitChecks {
     }
 
     /** Only classes from a jar can be archived. */
-    private static Launch archiving(Jvm jvm, String file) {
+    private static Launch archiving(Jvm jvm, String flag) {
         return jvm.java("-cp", "app.jar", SharesClasses.class.getName())
-                .options("-XX:ArchiveClassesAtExit=" + file)
+                .options(flag)
                 .prepare(Jars.of("app.jar", "", SharesClasses.class))
-                .awaitOrSkip("trigger", "the JDK does not start with -XX:ArchiveClassesAtExit")
+                .awaitOrSkip("trigger", "the JDK does not start with " + flag)
                 .heavy();
     }
 
