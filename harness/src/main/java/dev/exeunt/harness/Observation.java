@@ -5,8 +5,6 @@ import dev.exeunt.harness.jdk.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -48,54 +46,12 @@ public final class Observation {
             return;
         }
         if (script.sampled) {
-            sample(listed);
+            transcript.name("only allowed outcomes");
+            new Sampler(jvm, script, run -> classify(run, listed)).sample();
         } else {
             Run run = jvm.execute(script, 0, 0);
             transcript.keep(run);
             transcript.name(classify(run, listed));
-        }
-    }
-
-    private void sample(List<Outcome> listed) {
-        Sampling sampling = jvm.sampling();
-        Transcript transcript = jvm.transcript();
-        transcript.name("only allowed outcomes");
-        SplittableRandom seeds = new SplittableRandom(sampling.seed());
-        Deviation worst = null;
-        long spentNanos = 0;
-        for (long done = 0; done < sampling.runs() && (worst == null || !sampling.stopsAtDeviation()); done++) {
-            Run run;
-            try {
-                run = jvm.execute(script, seeds.nextLong(), sampling.sharesTime() ? spentNanos : 0);
-            } catch (CancellationException e) {
-                if (worst == null && (done == 0 || !sampling.sharesTime())) {
-                    throw e;
-                }
-                break;
-            }
-            spentNanos += run.duration().toNanos();
-            String name;
-            try {
-                name = classify(run, listed);
-            } catch (Deviation deviation) {
-                name = deviation.outcome();
-                if (worst == null || (worst.fromConvention() && !deviation.fromConvention())) {
-                    worst = deviation;
-                    transcript.keepLast(run);
-                }
-            } catch (CannotJudge e) {
-                transcript.keep(run);
-                if (worst == null) {
-                    throw e;
-                }
-                break;
-            }
-            if (transcript.count(name) == 1) {
-                transcript.keep(run);
-            }
-        }
-        if (worst != null) {
-            throw worst;
         }
     }
 

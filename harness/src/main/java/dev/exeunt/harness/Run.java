@@ -134,8 +134,12 @@ public final class Run {
         return crashed() ? "crash" : "status " + status().getAsInt();
     }
 
-    Optional<String> interference(String outcome) {
-        return interference == null ? Optional.empty() : interference.explaining(outcome);
+    Optional<String> interference() {
+        return interference == null ? Optional.empty() : interference.cause();
+    }
+
+    Remains remains() {
+        return remains;
     }
 
     /** For trying outcomes one by one, where a misfit is no sign of trouble. */

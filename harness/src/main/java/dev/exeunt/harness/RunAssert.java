@@ -219,7 +219,7 @@ public final class RunAssert extends AbstractAssert<RunAssert, Run> {
     }
 
     static Deviation deviation(Run run, String outcome, String expected, String seen, boolean conventional) {
-        run.interference(outcome).ifPresent(cause -> {
+        run.interference().ifPresent(cause -> {
             throw new CannotJudge(cause);
         });
         return new Deviation(outcome, expected, seen, conventional);

@@ -12,7 +12,6 @@ import dev.exeunt.harness.process.Remains;
 import dev.exeunt.harness.process.Session;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -34,13 +33,7 @@ record Runner(Session session, Target target) {
         });
         session.fixtures().path();
         script.groundwork.forEach(Runnable::run);
-        Path program = target.java().executable();
-        Run run;
-        try (ChildProcess child = session.reserve(rank)) {
-            run = supervise(child, program, script, transcript, seed);
-        } catch (IOException e) {
-            throw new CannotJudge("a step of the test failed", e);
-        }
+        Run run = launch(script, List.of(), transcript, seed, rank);
         run.detail(Protocol.UNSUPPORTED).ifPresent(reason -> {
             throw new TestAbortedException(reason);
         });
@@ -48,25 +41,46 @@ record Runner(Session session, Target target) {
             throw whyNoTrigger(script, run, transcript);
         }
         script.prerequisites.forEach((event, reason) -> {
-            if (!run.has(event) && !run.hung() && run.interference("").isEmpty()) {
+            if (!run.has(event) && !run.hung() && run.interference().isEmpty()) {
                 throw new TestAbortedException(reason);
             }
         });
         return run;
     }
 
-    private Run supervise(ChildProcess child, Path program, Script script, Transcript transcript, long seed)
+    private Run launch(Script script, List<String> parent, Transcript transcript, long seed, long rank) {
+        try (ChildProcess child = session.reserve(rank)) {
+            List<String> arguments = arguments(child, script, seed);
+            start(child, script, parent, arguments);
+            follow(child, script, seed);
+            boolean hung = child.isHung();
+            String threadDump = hung ? child.threadDump() : "";
+            Remains remains = child.finish();
+            Interference interference = new Interference(
+                    session,
+                    remains,
+                    () -> launch(script, Interference.SHELL, transcript, seed, rank)
+                            .remains());
+            return new Run(script, arguments, remains, hung, threadDump, target, interference, transcript);
+        } catch (IOException e) {
+            throw new CannotJudge("a step of the test failed", e);
+        }
+    }
+
+    private void start(ChildProcess child, Script script, List<String> parent, List<String> arguments)
             throws IOException {
         for (Launch.Setup setup : script.setups) {
             setup.prepare(child.folder());
         }
-        List<String> arguments = arguments(child, script, seed);
-        List<String> command = new ArrayList<>(script.wrapper);
-        command.add(program.toString());
+        List<String> command = new ArrayList<>(parent);
+        command.addAll(script.wrapper);
+        command.add(target.java().executable().toString());
         command.addAll(arguments);
         Limits limits = script.unlimited ? Limits.NONE : target.facts().limits().times(script.patience);
         child.start(command, script.directory == null ? child.folder() : script.directory, limits, script.taps);
+    }
 
+    private static void follow(ChildProcess child, Script script, long seed) throws IOException {
         SplittableRandom random = new SplittableRandom(seed);
         boolean tookAllSteps = true;
         for (Script.SeededStep step : script.steps) {
@@ -77,18 +91,6 @@ record Runner(Session session, Target target) {
             child.await(
                     () -> child.events().stream().anyMatch(event -> event.name().equals(Protocol.UNSUPPORTED)));
         }
-        String threadDump = child.isHung() ? child.threadDump() : "";
-        boolean hung = child.isHung();
-        Remains remains = child.finish();
-        return new Run(
-                script,
-                arguments,
-                remains,
-                hung,
-                threadDump,
-                target,
-                new Interference(session, target, remains),
-                transcript);
     }
 
     private List<String> arguments(ChildProcess child, Script script, long seed) {
@@ -142,8 +144,7 @@ record Runner(Session session, Target target) {
         if (run.events().isEmpty() && !script.options.isEmpty() && !run.hung()) {
             List<String> options = new ArrayList<>(target.options());
             options.addAll(script.options);
-            // A probe has a folder of its own, so options that name the run's files would fail there for another
-            // reason.
+            // A probe has a folder of its own, where options that name this run's files would fail anyway.
             if (script.setups.isEmpty()) {
                 Optional<String> refusal = Prober.refusal(session, target.java(), options);
                 if (refusal.isPresent()) {
@@ -153,6 +154,6 @@ record Runner(Session session, Target target) {
             }
         }
         transcript.keep(run);
-        return new CannotJudge(run.interference("").orElse("the fixture never reached its trigger: " + run.ending()));
+        return new CannotJudge(run.interference().orElse("the fixture never reached its trigger: " + run.ending()));
     }
 }

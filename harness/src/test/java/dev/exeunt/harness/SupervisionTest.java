@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.fixtures.exit.HookExits;
+import dev.exeunt.fixtures.halt.HaltWithOneHook;
 import dev.exeunt.fixtures.hooks.HookNeverEnds;
 import dev.exeunt.fixtures.hooks.OneHook;
 import dev.exeunt.harness.jdk.Target;
@@ -84,6 +85,18 @@ class SupervisionTest {
         assertThatThrownBy(() -> jvm.run(HookExits.class, "not a number"))
                 .isInstanceOf(CannotJudge.class)
                 .hasMessageContaining("never reached its trigger");
+    }
+
+    @Test
+    void statusOfKillIsTheJvmsFaultOnlyWhenItChoseIt() {
+        Run halted = jvm.run(HaltWithOneHook.class, "137");
+        Run killed = jvm.launch(HookNeverEnds.class)
+                .await("endless started")
+                .then(child -> child.jvm().destroyForcibly())
+                .run();
+
+        assertThatThrownBy(() -> RunAssert.assertThat(halted).exitedWith(0)).isInstanceOf(Deviation.class);
+        assertThatThrownBy(() -> RunAssert.assertThat(killed).exitedWith(0)).isInstanceOf(CannotJudge.class);
     }
 
     @Test

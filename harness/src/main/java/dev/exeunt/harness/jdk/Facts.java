@@ -10,15 +10,13 @@ import java.util.Set;
  *
  * @param properties a few of its system properties
  * @param startUp how long the probe took to report
- * @param showsPerfData whether HotSpot's perf-data file appears under the child's own process id
  */
 public record Facts(
         Map<String, String> properties,
         JavaVersion version,
         Set<Capability> capabilities,
         Duration startUp,
-        Limits limits,
-        boolean showsPerfData) {
+        Limits limits) {
 
     /** Empty when the JVM does not set it. */
     public String property(String name) {

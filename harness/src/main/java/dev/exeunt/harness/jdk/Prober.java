@@ -98,12 +98,7 @@ public final class Prober {
             throw new UnusableJdk(java.given(), "Java " + text + " is older than 8, the oldest that can be tested");
         }
         return new Facts(
-                Map.copyOf(properties),
-                version,
-                capabilities,
-                startUp,
-                Limits.forStartUp(startUp, child.cpu()),
-                child.hasPerfData());
+                Map.copyOf(properties), version, capabilities, startUp, Limits.forStartUp(startUp, child.cpu()));
     }
 
     private static String explain(Remains remains) {

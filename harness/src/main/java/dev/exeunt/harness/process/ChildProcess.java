@@ -212,10 +212,6 @@ public final class ChildProcess implements Child, AutoCloseable {
         return Duration.ofNanos(Activity.cpuNanos(jvm()));
     }
 
-    public boolean hasPerfData() {
-        return running().tree().rootHasPerfData();
-    }
-
     /** What the JVM prints on QUIT; empty if it prints nothing. */
     public String threadDump() {
         if (!Host.POSIX) {

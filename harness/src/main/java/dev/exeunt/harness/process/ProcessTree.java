@@ -1,6 +1,5 @@
 package dev.exeunt.harness.process;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,10 +42,6 @@ final class ProcessTree {
                 process.destroyForcibly();
             });
         }
-    }
-
-    boolean rootHasPerfData() {
-        return Files.exists(Host.PERF_DATA.resolve(Long.toString(root.pid())));
     }
 
     /** Removes the files that a killed HotSpot leaves, and says whether there were any. */

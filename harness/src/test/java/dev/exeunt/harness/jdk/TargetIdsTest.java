@@ -34,8 +34,7 @@ class TargetIdsTest {
                 JavaVersion.parse(version).orElseThrow(),
                 Set.of(),
                 Duration.ZERO,
-                Limits.NONE,
-                false);
+                Limits.NONE);
         TargetIds ids = new TargetIds();
 
         assertThat(List.of(ids.next(facts), ids.next(facts))).containsExactly(id, id + "-2");
