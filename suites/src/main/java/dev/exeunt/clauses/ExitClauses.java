@@ -53,5 +53,11 @@ public final class ExitClauses {
     @Clause(source = OPENJDK, text = "Where Thread.stop works, it throws the caller out of exit.")
     public static final String CALLER_CAN_BE_STOPPED = "caller-can-be-stopped";
 
+    @Clause(source = OPENJDK, text = "Before the hooks start, exit gives the flight recorder a Shutdown event.")
+    public static final String EXIT_IS_RECORDED = "exit-is-recorded";
+
+    @Clause(source = OPENJDK, text = "When logging an exit fails, standard error says why.")
+    public static final String LOG_FAILURE_IS_REPORTED = "log-failure-is-reported";
+
     private ExitClauses() {}
 }

@@ -1,6 +1,7 @@
 package dev.exeunt.clauses;
 
 import static dev.exeunt.clauses.Source.DELETE_ON_EXIT;
+import static dev.exeunt.clauses.Source.DELETE_ON_EXIT_17;
 import static dev.exeunt.clauses.Source.OPENJDK;
 
 public final class FileClauses {
@@ -62,6 +63,11 @@ public final class FileClauses {
             text = "A request to delete cannot be withdrawn.",
             untestable = "There is no call with which to try.")
     public static final String NO_CANCELLING = "no-cancelling";
+
+    @Clause(
+            source = DELETE_ON_EXIT_17,
+            text = "If a security manager forbids deleting the path, deleteOnExit throws SecurityException.")
+    public static final String DELETION_CAN_BE_DENIED = "deletion-can-be-denied";
 
     private FileClauses() {}
 }

@@ -45,5 +45,8 @@ public final class SignalClauses {
                     + " down.")
     public static final String OWN_HANDLER_REPLACES = "own-handler-replaces";
 
+    @Clause(source = OPENJDK, text = "CHLD, CONT and WINCH, which end no other program, do not end a JVM.")
+    public static final String HARMLESS_SIGNALS = "harmless-signals";
+
     private SignalClauses() {}
 }

@@ -30,6 +30,7 @@ public enum Source {
             "Java SE API, Thread.UncaughtExceptionHandler",
             api(25, "lang/Thread.UncaughtExceptionHandler.html")),
     DELETE_ON_EXIT(SPECIFIED, "Java SE API, File.deleteOnExit", api(25, "io/File.html#deleteOnExit()")),
+    DELETE_ON_EXIT_17(SPECIFIED, "Java SE 17 API, File.deleteOnExit", api(17, "io/File.html#deleteOnExit()")),
     CHECK_EXIT(
             SPECIFIED,
             "Java SE 17 API, SecurityManager.checkExit",

@@ -4,7 +4,9 @@ import static dev.exeunt.clauses.ExitClauses.CALLER_CAN_BE_STOPPED;
 import static dev.exeunt.clauses.ExitClauses.EXIT_AWAITS_HOOKS;
 import static dev.exeunt.clauses.ExitClauses.EXIT_AWAITS_NO_THREAD;
 import static dev.exeunt.clauses.ExitClauses.EXIT_GIVES_STATUS;
+import static dev.exeunt.clauses.ExitClauses.EXIT_IS_RECORDED;
 import static dev.exeunt.clauses.ExitClauses.EXIT_STARTS_SHUTDOWN;
+import static dev.exeunt.clauses.ExitClauses.LOG_FAILURE_IS_REPORTED;
 import static dev.exeunt.clauses.ExitClauses.NOTHING_RUNS_AT_THE_END;
 import static dev.exeunt.clauses.ExitClauses.STATUS_IS_ONE_BYTE;
 import static dev.exeunt.fixtures.Trigger.EXIT;
@@ -14,8 +16,10 @@ import static dev.exeunt.fixtures.Trigger.TERM;
 import static dev.exeunt.harness.Outcome.defect;
 import static dev.exeunt.harness.Outcome.outcome;
 import static dev.exeunt.harness.RunAssert.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.exeunt.checks.Check;
+import dev.exeunt.fixtures.Failing;
 import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.fixtures.exit.BystanderHasFinally;
 import dev.exeunt.fixtures.exit.CallerHasFinally;
@@ -33,12 +37,25 @@ import dev.exeunt.fixtures.exit.WorkerExits;
 import dev.exeunt.fixtures.exit.WorkerExitsAfterMainThrew;
 import dev.exeunt.fixtures.exit.WorkerNeverEnds;
 import dev.exeunt.fixtures.exit.WorkerSpins;
+import dev.exeunt.fixtures.hooks.OneHook;
+import dev.exeunt.fixtures.tools.LogsExit;
+import dev.exeunt.harness.Child;
 import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.Launch;
 import dev.exeunt.harness.Run;
 import dev.exeunt.harness.jdk.Capability;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 public class ExitChecks {
+    private static final String ONLY_SHUTDOWN_EVENTS = """
+        <?xml version="1.0"?>
+        <configuration version="2.0">
+          <event name="jdk.Shutdown"><setting name="enabled">true</setting></event>
+        </configuration>
+        """;
+
     @Check(id = "exit/runs-hooks", clause = EXIT_STARTS_SHUTDOWN)
     void exitRunsHooksAndKeepsItsStatus(Jvm jvm) {
         assertThat(jvm.run(ExitWithOneHook.class, "42"))
@@ -188,6 +205,41 @@ public class ExitChecks {
                                         run -> run.recorded("stop unsupported").exitedWith(3))
                                 .since("20"),
                         outcome("status lost", run -> run.exitedWith(1)).through("17"));
+    }
+
+    @Check(id = "exit/log-failure-reported", clause = LOG_FAILURE_IS_REPORTED)
+    void failureToLogIsNotHidden(Jvm jvm) {
+        assertThat(jvm.require(Capability.LOGGING)
+                        .launch(LogsExit.class, "throws")
+                        .endedBy(EXIT)
+                        .awaitOrSkip("logged", "needs a JDK that logs exit")
+                        .run())
+                .printedError(Failing.MESSAGE);
+    }
+
+    @Check(id = "exit/tells-flight-recorder", clause = EXIT_IS_RECORDED)
+    void recordingHasTheShutdownEvent(Jvm jvm) {
+        Run run = jvm.require(Capability.FLIGHT_RECORDER)
+                .launch(OneHook.class)
+                .prepare(folder -> Files.writeString(folder.resolve("only.jfc"), ONLY_SHUTDOWN_EVENTS))
+                .options(
+                        "-Djava.io.tmpdir=.",
+                        "-XX:StartFlightRecording=dumponexit=true,settings=./only.jfc,filename=exit.jfr")
+                .heavy()
+                .mayNotReachTrigger()
+                .endedBy(EXIT)
+                .awaitOrSkip("trigger", "the flight recorder does not start")
+                .then(ExitChecks::lookForShutdownEvent)
+                .run();
+        assertThat(run).recorded("in the recording", true);
+    }
+
+    private static void lookForShutdownEvent(Child child) throws IOException {
+        child.await(() -> false);
+        Path recording = child.folder().resolve("exit.jfr");
+        boolean found = Files.exists(recording)
+                && Files.readString(recording, ISO_8859_1).contains("Shutdown requested from Java");
+        child.record("in the recording", Boolean.toString(found));
     }
 
     private static void awaitsItsHook(Launch launch) {

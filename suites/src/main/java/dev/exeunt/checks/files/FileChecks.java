@@ -5,6 +5,7 @@ import static dev.exeunt.clauses.FileClauses.DELETED_AFTER_HOOKS;
 import static dev.exeunt.clauses.FileClauses.DELETED_AFTER_SIGNAL;
 import static dev.exeunt.clauses.FileClauses.DELETED_AT_NORMAL_END;
 import static dev.exeunt.clauses.FileClauses.DELETED_IN_REVERSE;
+import static dev.exeunt.clauses.FileClauses.DELETION_CAN_BE_DENIED;
 import static dev.exeunt.clauses.FileClauses.KEPT_AT_ABNORMAL_END;
 import static dev.exeunt.clauses.FileClauses.LINK_NOT_TARGET;
 import static dev.exeunt.clauses.FileClauses.ONLY_THAT_PATH;
@@ -41,6 +42,8 @@ import dev.exeunt.fixtures.files.SomeCannotGo;
 import dev.exeunt.fixtures.files.ThreadsRegisterAtOnce;
 import dev.exeunt.fixtures.files.UnflushedOutput;
 import dev.exeunt.fixtures.files.UserDirChanges;
+import dev.exeunt.fixtures.tools.DeletionDenied;
+import dev.exeunt.fixtures.tools.Guard;
 import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.jdk.Capability;
 import java.util.Map;
@@ -254,5 +257,14 @@ public class FileChecks {
                 .byConvention()
                 .removed("doomed")
                 .left("elsewhere/doomed");
+    }
+
+    @Check(id = "files/denied", clause = DELETION_CAN_BE_DENIED)
+    void deniedRequestDeletesNothing(Jvm jvm) {
+        assertThat(jvm.launch(DeletionDenied.class)
+                        .options("-Djava.security.manager=" + Guard.class.getName())
+                        .run())
+                .recorded("caught", "SecurityException")
+                .left("kept");
     }
 }

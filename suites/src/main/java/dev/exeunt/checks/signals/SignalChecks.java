@@ -1,6 +1,7 @@
 package dev.exeunt.checks.signals;
 
 import static dev.exeunt.clauses.HookClauses.HOOKS_ARE_AWAITED;
+import static dev.exeunt.clauses.SignalClauses.HARMLESS_SIGNALS;
 import static dev.exeunt.clauses.SignalClauses.HOOK_SIGNALS;
 import static dev.exeunt.clauses.SignalClauses.KILL_ABORTS;
 import static dev.exeunt.clauses.SignalClauses.QUIT_DUMPS_THREADS;
@@ -158,6 +159,18 @@ public class SignalChecks {
     @Check(id = "signals/quit-during-signals-hooks", clause = QUIT_DUMPS_THREADS)
     void shutdownDoesNotOccupyTheDispatcher(Jvm jvm) {
         dumpsDuringHook(jvm, TERM);
+    }
+
+    @Check(id = "signals/harmless", clause = HARMLESS_SIGNALS)
+    void noticesStartNoShutdown(Jvm jvm) {
+        Run run = jvm.launch(WaitsAtGate.class)
+                .await("ready")
+                .signal(Signal.CHLD)
+                .signal(Signal.CONT)
+                .signal(Signal.WINCH)
+                .release("main")
+                .run();
+        assertThat(run).inOrder("main went on", "cleanup started").exitedWith(42);
     }
 
     private static void dumpsDuringHook(Jvm jvm, Trigger trigger) {
