@@ -75,17 +75,15 @@ public final class RaceFaults {
     }
 
     static final class WindowBeforeTheHalt extends Fault {
-        private final Object turn = new Object();
-        private boolean done;
 
         @Override
         void exit(int status) {
-            synchronized (turn) {
-                if (!done) {
-                    done = true;
-                    Story.sequence();
+            try {
+                synchronized (Class.forName("java.lang.Shutdown")) {
                     sequence();
                 }
+            } catch (ClassNotFoundException e) {
+                throw new LinkageError("no Shutdown", e);
             }
             die(status);
         }
