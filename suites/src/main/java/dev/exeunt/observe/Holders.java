@@ -10,9 +10,9 @@ import java.util.function.Predicate;
 
 /** Finds the threads that keep a JVM from ending, and the owners of the locks that they wait for. */
 final class Holders {
-    static final String HOOK = "hook";
+    static final String CALLER = "caller of exit";
     static final String LOCK_OWNER = "lock owner";
-    static final String NON_DAEMON = "non-daemon thread";
+    private static final String HOOK = "hook";
     private static final int MOST = 100;
 
     private final Dump dump;
@@ -28,7 +28,7 @@ final class Holders {
     static List<HolderInfo> of(Dump dump, Optional<List<Hook>> hooks, boolean shuttingDown) {
         Holders holders = new Holders(dump);
         if (!shuttingDown) {
-            holders.addAll(holders.programThreads(thread -> !thread.daemon()), NON_DAEMON);
+            holders.addAll(holders.programThreads(thread -> !thread.daemon()), "non-daemon thread");
         } else {
             hooks.ifPresentOrElse(holders::addRunning, holders::addLikelyHooks);
             if (holders.found.isEmpty()) {
@@ -36,6 +36,11 @@ final class Holders {
             }
         }
         holders.addOwners();
+        // It never returns, so a hook that joins it, or needs a class that it is initializing, waits for good.
+        holders.addAll(
+                dump.shutdownThread().filter(thread -> !thread.stack().stream().allMatch(Frames::isJdk)).stream()
+                        .toList(),
+                CALLER);
         return List.copyOf(holders.found);
     }
 

@@ -58,6 +58,10 @@ record Hook(HookInfo info, boolean foreign, long threadId) {
         return hasEnded() && info.thrown() == null;
     }
 
+    boolean startedAfter(long moment) {
+        return info.startMicros() != null && info.startMicros() > moment;
+    }
+
     boolean endedAfter(long moment) {
         return info.startMicros() != null && info.micros() != null && info.startMicros() + info.micros() > moment;
     }

@@ -7,14 +7,14 @@ import java.util.stream.Collectors;
 /** Tells a program that never started from one that ended with status 1. */
 final class LaunchFailure {
     private static final Pattern COMPLAINT = Pattern.compile(
-            "^(Error: (Could not (find or load main class|create the Java Virtual Machine|open `)"
+            "^(Error: (Could not (find or load main class|create the Java Virtual Machine)"
                     + "|Unable to (access jarfile|initialize main class)|Invalid or corrupt jarfile"
                     + "|Main method (not found|is not static|must return)|A JNI error has occurred"
                     + "|LinkageError occurred while loading main class|JavaFX runtime components"
                     + "|An unexpected error occurred while trying to open|--?[\\w-]+ requires \\w+)"
                     + "|Error: could not open `|Error occurred during initialization of (VM|boot layer)"
                     + "|no main manifest attribute, in |module \\S+ does not have a (Module)?MainClass attribute"
-                    + "|Usage: java \\[-?options\\] )",
+                    + "|Usage: java \\[)",
             Pattern.MULTILINE);
 
     /** The launcher complains before the program could print anything, so only the first lines count. */

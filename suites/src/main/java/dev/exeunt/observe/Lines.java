@@ -9,7 +9,7 @@ final class Lines extends Writer {
 
     private final Consumer<String> listener;
     private final StringBuilder pending = new StringBuilder();
-    private volatile long writtenAt = System.nanoTime();
+    private volatile long begunAt = System.nanoTime();
 
     Lines(Consumer<String> listener) {
         this.listener = listener;
@@ -17,7 +17,6 @@ final class Lines extends Writer {
 
     @Override
     public void write(char[] text, int offset, int length) {
-        writtenAt = System.nanoTime();
         int start = offset;
         for (int i = offset; i < offset + length; i++) {
             if (text[i] == '\n' || pending.length() + i - start + 1 >= LONGEST) {
@@ -26,6 +25,9 @@ final class Lines extends Writer {
             }
         }
         synchronized (pending) {
+            if (pending.isEmpty()) {
+                begunAt = System.nanoTime();
+            }
             pending.append(text, start, offset + length - start);
         }
     }
@@ -37,8 +39,9 @@ final class Lines extends Writer {
         }
     }
 
-    long silentNanos() {
-        return System.nanoTime() - writtenAt;
+    /** For how long the pending line has lacked its newline. */
+    long pendingNanos() {
+        return System.nanoTime() - begunAt;
     }
 
     @Override

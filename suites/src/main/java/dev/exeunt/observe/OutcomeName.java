@@ -22,7 +22,10 @@ record OutcomeName(String brief, String full) {
         if (halt != null) {
             // How far the other hooks had got is a race.
             parts.add("halted" + (story.isShuttingDown() ? " during shutdown" : ""));
-            add(parts, "ran on", hooks, hook -> !hook.foreign() && hook.endedAfter(halt.at() + HALT_MICROS));
+            long stop = halt.at() + HALT_MICROS;
+            Predicate<Hook> defied =
+                    story.isShuttingDown() ? hook -> hook.endedAfter(stop) : hook -> hook.startedAfter(halt.at());
+            add(parts, "ran all the same", hooks, defied);
         } else if (story.hooksWereAbandoned()) {
             // Which hooks are lost depends on their order.
             parts.add("hooks abandoned because one could not be started");
@@ -47,7 +50,8 @@ record OutcomeName(String brief, String full) {
             // While main runs, which other threads there are is a matter of the moment.
             boolean mainRuns = !ending.shuttingDown() && !ending.dump().mainHasEnded();
             String threads = Labels.list(holders.stream()
-                    .filter(holder -> !holder.role().equals(Holders.LOCK_OWNER))
+                    .filter(holder -> !holder.role().equals(Holders.LOCK_OWNER)
+                            && !holder.role().equals(Holders.CALLER))
                     .filter(holder -> !mainRuns || holder.thread().equals("main"))
                     .map(holder -> Labels.ofThread(holder.thread()))
                     .distinct());

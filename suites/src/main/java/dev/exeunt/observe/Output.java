@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Output {
     private static final int KEPT = 16 * 1024;
 
-    /** A line without a newline is tried only after this pause, since its rest may be on the way. */
+    /** A line without a newline is tried only after this long, since its rest may be on the way. */
     private static final long PAUSE_NANOS = 200_000_000;
 
     private static final class Stream {
@@ -43,7 +43,7 @@ final class Output {
 
         boolean hasReadyLine() {
             if (ready != null
-                    && lines.silentNanos() > PAUSE_NANOS
+                    && lines.pendingNanos() > PAUSE_NANOS
                     && !lines.pending().isEmpty()) {
                 ready.offer(lines.pending());
             }

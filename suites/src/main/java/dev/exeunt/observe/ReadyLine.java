@@ -1,5 +1,6 @@
 package dev.exeunt.observe;
 
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -40,10 +41,43 @@ final class ReadyLine {
 
     private boolean matches(String line) {
         try {
-            return pattern.matcher(line).find();
-        } catch (StackOverflowError tooLongForThisPattern) {
+            return pattern.matcher(new Rationed(line)).find();
+        } catch (StackOverflowError | CancellationException tooMuchForThisPattern) {
             // Throwing would stop the stream's reader, and so block the program.
             return false;
+        }
+    }
+
+    /** A line that can be read only so often, so that a pattern that backtracks cannot outlast the time limits. */
+    private static final class Rationed implements CharSequence {
+        private final String text;
+        private int reads = 20_000_000;
+
+        Rationed(String text) {
+            this.text = text;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (reads-- <= 0) {
+                throw new CancellationException();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.subSequence(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
         }
     }
 }

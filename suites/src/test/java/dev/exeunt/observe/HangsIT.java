@@ -71,6 +71,16 @@ class HangsIT extends Stage {
     }
 
     @Test
+    void showsWhereExitWasCalledWhenAHookJoinsTheCaller() throws Exception {
+        String body = "Thread main = Thread.currentThread(); hook(\"joiner\", main::join); System.exit(0);";
+
+        assertThat(all(FAIL, "hang in shutdown; held by: joiner", main(body)))
+                .allSatisfy(run -> assertThat(run.holders())
+                        .extracting(HolderInfo::thread, HolderInfo::role)
+                        .containsExactly(tuple("joiner", "hook"), tuple("main", "caller of exit")));
+    }
+
+    @Test
     void withinEndsTheWaitForASleeperThatMainLeftBehind() throws Exception {
         within = Duration.ofSeconds(1);
 

@@ -83,6 +83,14 @@ class HooksIT extends Stage {
     }
 
     @Test
+    void aHaltBeforeShutdownStartsNoHook() throws Exception {
+        assertThat(all(PASS, "status 7; halted", main("hook(\"save\", () -> {}); Runtime.getRuntime().halt(7);")))
+                .allSatisfy(run -> assertThat(run.hooks())
+                        .extracting(HookInfo::startMicros)
+                        .containsOnlyNulls());
+    }
+
+    @Test
     void hooksLostByChanceAreNotNamed() throws Exception {
         all(PASS, "status 0; hooks abandoned because one could not be started", main("""
                 for (int i = 0; i < 9; i++) hook("h" + i, () -> Thread.sleep(50));

@@ -180,6 +180,16 @@ class ParsingTest {
     }
 
     @Example
+    void aPatternThatBacktracksForeverDoesNotHideALaterLine() {
+        ReadyLine search = new ReadyLine(Pattern.compile("a.*a.*a.*a.*a.*b"));
+
+        search.take("a".repeat(8000) + "\n");
+        assertThat(search.isFound()).isFalse();
+        search.take("aaaaab\n");
+        assertThat(search.isFound()).isTrue();
+    }
+
+    @Example
     void labelsDropWhatChangesBetweenRuns() {
         assertThat(Stream.of(
                                 "Thread-7",
