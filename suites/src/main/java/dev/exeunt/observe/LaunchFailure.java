@@ -12,7 +12,7 @@ final class LaunchFailure {
                     + "|Main method (not found|is not static|must return)|A JNI error has occurred"
                     + "|LinkageError occurred while loading main class|JavaFX runtime components"
                     + "|An unexpected error occurred while trying to open|--?[\\w-]+ requires \\w+)"
-                    + "|Error: could not open `|Error occurred during initialization of (VM|boot layer)"
+                    + "|Error: could not open `|Error occurred during (initialization of|CDS dumping)"
                     + "|no main manifest attribute, in |module \\S+ does not have a (Module)?MainClass attribute"
                     + "|Usage: java \\[)",
             Pattern.MULTILINE);
@@ -21,6 +21,10 @@ final class LaunchFailure {
     private static final int LINES = 6;
 
     private LaunchFailure() {}
+
+    static boolean isTheVms(String complaint) {
+        return complaint.contains("Error occurred during");
+    }
 
     /** What the launcher said, if it gave up. */
     static Optional<String> of(int status, Output output, Story story) {

@@ -34,6 +34,11 @@ final class ObservedRun {
         output = new Output(cue == null ? null : cue.line());
     }
 
+    ObservedRun withoutAgent(String reason) {
+        story.goBlind(reason);
+        return this;
+    }
+
     Finding carryOut(List<String> command, Path agentJar, Consumer<String> notes) {
         Cue cue = plan.cue();
         LocalPort port = cue == null ? null : cue.port();
@@ -80,7 +85,7 @@ final class ObservedRun {
             story.goBlind("it lacks the module java.instrument");
         } else if (agentJar.toString().contains("=")) {
             story.goBlind("no JVM loads an agent from a temporary folder with = in its path");
-        } else {
+        } else if (story.blindness() == null) {
             options.add("-javaagent:" + agentJar + "=" + link.folder());
         }
         return options;

@@ -111,7 +111,7 @@ public final class Observer {
                 return Optional.empty();
             }
             progress.accept(target.id());
-            return Optional.of(new ObservedRun(session, plan, target).carryOut(product.command(), agentJar, notes));
+            return Optional.of(run(target, product.command(), agentJar));
         } catch (TestAbortedException e) {
             return Optional.of(Finding.unjudged(Verdict.SKIP, String.valueOf(e.getMessage()), List.of()));
         } catch (CannotJudge e) {
@@ -119,6 +119,17 @@ public final class Observer {
         } catch (CancellationException e) {
             return Optional.empty();
         }
+    }
+
+    private Finding run(Target target, List<String> command, Path agentJar) {
+        Finding finding = new ObservedRun(session, plan, target).carryOut(command, agentJar, notes);
+        if (!plan.agent() || !finding.vmRefused()) {
+            return finding;
+        }
+        // Some options, such as those that write a class archive, cannot be combined with any agent.
+        return new ObservedRun(session, plan, target)
+                .withoutAgent("the JVM does not start with an agent and these options")
+                .carryOut(command, agentJar, notes);
     }
 
     private List<Result> results(Map<Target, Finding> findings, Function<Target, String> repeat) {

@@ -3,6 +3,7 @@ package dev.exeunt.observe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.exeunt.cli.Cli;
+import dev.exeunt.fixtures.Protocol;
 import dev.exeunt.fixtures.agent.Agent;
 import dev.exeunt.fixtures.agent.Note;
 import dev.exeunt.fixtures.hooks.NoHooks;
@@ -20,7 +21,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -77,20 +81,29 @@ class AgentLeavesBehaviourAloneIT {
         return behaviour;
     }
 
-    /** Hooks start in any order, heartbeats vary in number, and a race or a lost hook has no fixed events at all. */
+    /** A race, or a hook that is lost, has no fixed events. */
     private static String describe(Result result) {
         boolean byChance = !result.counts().isEmpty() || result.outcome().contains("lost") || result.known();
         return result.behaviour()
                 + (byChance
                         ? ""
                         : result.runs().stream()
-                                .map(run -> run.status() + " "
-                                        + run.events().stream()
-                                                .map(EventInfo::name)
-                                                .distinct()
-                                                .sorted()
-                                                .toList())
+                                .map(run -> run.status() + " " + awaited(run.events()))
                                 .toList());
+    }
+
+    /** Hooks start in any order, and what other threads record after the trigger races with the end of the JVM. */
+    private static Set<String> awaited(List<EventInfo> events) {
+        Set<String> bystanders = events.stream()
+                .takeWhile(event -> !event.name().equals(EventInfo.TRIGGER))
+                .map(EventInfo::thread)
+                .filter(thread -> !thread.equals("main"))
+                .collect(Collectors.toSet());
+        return events.stream()
+                .filter(event ->
+                        !bystanders.contains(event.thread()) && !event.name().startsWith(Protocol.WAITS_AT))
+                .map(EventInfo::name)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static List<Note.Kind> kinds(File run) {

@@ -4,6 +4,7 @@ import static dev.exeunt.reports.model.Verdict.PASS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.exeunt.cli.Cli;
 import dev.exeunt.harness.Signal;
 import dev.exeunt.harness.jdk.Capability;
 import dev.exeunt.reports.model.HookInfo;
@@ -175,6 +176,15 @@ class HooksIT extends Stage {
         cue = null;
         assertThat(main("new ProcessBuilder(\"sh\", \"-c\", \"kill -9 $PPID\").start().waitFor(); ready();"))
                 .allMatch(result -> result.actual().contains("ended from outside"));
+    }
+
+    @Test
+    void aJvmThatRefusesTheAgentRunsWithoutIt() throws Exception {
+        String refusal = "case $* in *-javaagent*) echo 'Error occurred during CDS dumping'; exit 1;; esac";
+        targets = probe(List.of(new Cli(folder).script("picky/java", refusal + "\nexec \"$JAVA\" \"$@\"")));
+
+        all(PASS, "status 0", main(""));
+        assertThat(notes).singleElement().asString().endsWith("does not start with an agent and these options");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.exeunt.observe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.exeunt.cli.Cli;
 import dev.exeunt.harness.Signal;
 import dev.exeunt.harness.jdk.Target;
 import dev.exeunt.harness.jdk.Targets;
@@ -25,9 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Observes small programs on the JDKs in the system property {@code exeunt.jdks}, or else on this one. */
 abstract class Stage {
-    static final String JDK = System.getProperty("java.home");
     static final List<Target> TARGETS =
-            probe(List.of(System.getProperty("exeunt.jdks", JDK).split(File.pathSeparator)));
+            probe(List.of(System.getProperty("exeunt.jdks", Cli.JDK).split(File.pathSeparator)));
     static final Cue TERM_WHEN_READY = new Cue(Signal.TERM, Pattern.compile("^ready$"), null, null);
 
     private static final String APP = """
@@ -69,9 +69,8 @@ abstract class Stage {
 
     /** A JDK that is this one with more options. */
     Target wrapped(String name, String jvmOptions) throws IOException {
-        Path script = write(name + "/java", "#!/bin/sh\nexec '" + JDK + "/bin/java' " + jvmOptions + " \"$@\"\n");
-        assertThat(script.toFile().setExecutable(true)).isTrue();
-        Target target = probe(List.of(script.toString())).get(0);
+        String script = new Cli(folder).script(name + "/java", "exec \"$JAVA\" " + jvmOptions + " \"$@\"");
+        Target target = probe(List.of(script)).get(0);
         return new Target(name, target.java(), target.facts(), null, null);
     }
 
