@@ -3,7 +3,6 @@ package dev.exeunt.observe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.exeunt.cli.Cli;
-import dev.exeunt.fixtures.Protocol;
 import dev.exeunt.fixtures.agent.Agent;
 import dev.exeunt.fixtures.agent.Note;
 import dev.exeunt.fixtures.hooks.NoHooks;
@@ -11,7 +10,7 @@ import dev.exeunt.harness.Jvm;
 import dev.exeunt.harness.Sampling;
 import dev.exeunt.harness.jdk.Target;
 import dev.exeunt.harness.process.Session;
-import dev.exeunt.reports.model.EventInfo;
+import dev.exeunt.reports.model.Evidence;
 import dev.exeunt.reports.model.Result;
 import java.io.File;
 import java.io.IOException;
@@ -21,10 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -33,6 +30,11 @@ import org.junit.jupiter.params.provider.FieldSource;
 class AgentLeavesBehaviourAloneIT {
     static final List<Target> TARGETS = Stage.TARGETS;
     private static final String TOPICS = System.getProperty("exeunt.agentTopics", "exit,halt,hooks,threads");
+
+    /** In other checks, what a bystander records races with the end of the JVM, so their outcome must do. */
+    private static final String WITHOUT_A_RACE =
+            "exit/(runs-hooks|status-.*|from-handler|from-initializer|no-finally-in-caller-.*)"
+                    + "|halt/skips-hooks-.*|hooks/(awaited|daemon-awaited|each-runs-once|handlers-are-called)-on-.*";
 
     @TempDir
     Path folder;
@@ -63,7 +65,9 @@ class AgentLeavesBehaviourAloneIT {
             Map<String, String> with = behaviour(watched);
             Map<String, String> without = behaviour(java);
 
-            assertThat(with).hasSizeGreaterThan(10);
+            assertThat(with.keySet())
+                    .filteredOn(check -> check.matches(WITHOUT_A_RACE))
+                    .hasSizeGreaterThan(20);
             assertThat(without.keySet())
                     .allSatisfy(
                             check -> assertThat(with.get(check)).as(target.id()).isEqualTo(without.get(check)));
@@ -81,29 +85,18 @@ class AgentLeavesBehaviourAloneIT {
         return behaviour;
     }
 
-    /** A race, or a hook that is lost, has no fixed events. */
     private static String describe(Result result) {
-        boolean byChance = !result.counts().isEmpty() || result.outcome().contains("lost") || result.known();
+        Stream<Evidence> runs = result.check().matches(WITHOUT_A_RACE) ? result.runs().stream() : Stream.empty();
         return result.behaviour()
-                + (byChance
-                        ? ""
-                        : result.runs().stream()
-                                .map(run -> run.status() + " " + awaited(run.events()))
-                                .toList());
+                + runs.map(run -> run.status() + " " + events(run)).toList();
     }
 
-    /** Hooks start in any order, and what other threads record after the trigger races with the end of the JVM. */
-    private static Set<String> awaited(List<EventInfo> events) {
-        Set<String> bystanders = events.stream()
-                .takeWhile(event -> !event.name().equals(EventInfo.TRIGGER))
-                .map(EventInfo::thread)
-                .filter(thread -> !thread.equals("main"))
-                .collect(Collectors.toSet());
-        return events.stream()
-                .filter(event ->
-                        !bystanders.contains(event.thread()) && !event.name().startsWith(Protocol.WAITS_AT))
-                .map(EventInfo::name)
-                .collect(Collectors.toCollection(TreeSet::new));
+    /** Hooks start in any order. */
+    private static List<String> events(Evidence run) {
+        return run.events().stream()
+                .map(event -> event.thread() + ": " + event.name() + " " + event.detail())
+                .sorted()
+                .toList();
     }
 
     private static List<Note.Kind> kinds(File run) {
