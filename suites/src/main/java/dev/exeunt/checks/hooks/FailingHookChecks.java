@@ -86,15 +86,7 @@ public class FailingHookChecks {
             clause = HOOK_STARTED_EARLY,
             with = {"running", "finished"})
     void oneHookStartedEarly(Jvm jvm, String state) {
-        jvm.launch(HookStartedEarly.class, state)
-                .release("slow")
-                .observe()
-                .always(run -> run.exitedWith(42))
-                .allow(
-                        outcome("other hooks lost", run -> run.neverFinished("slow"))
-                                .through("17"),
-                        outcome("other hooks awaited", run -> run.finished("slow"))
-                                .since("20"));
+        costsTheOthersThrough17(jvm.launch(HookStartedEarly.class, state));
     }
 
     @Check(id = "hooks/one-cannot-start", clause = HOOKS_ARE_AWAITED)
@@ -153,9 +145,11 @@ public class FailingHookChecks {
 
     @Check(id = "hooks/start-rejected", clause = REJECTED_START)
     void rejectedStartIsPassedOver(Jvm jvm) {
-        jvm.launch(StartIsRejected.class)
-                .endedBy(EXIT)
-                .release("slow")
+        costsTheOthersThrough17(jvm.launch(StartIsRejected.class).endedBy(EXIT));
+    }
+
+    private static void costsTheOthersThrough17(Launch launch) {
+        launch.release("slow")
                 .observe()
                 .always(run -> run.exitedWith(42))
                 .allow(

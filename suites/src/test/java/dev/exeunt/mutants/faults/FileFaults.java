@@ -64,14 +64,17 @@ public final class FileFaults {
         }
     }
 
-    static final class RepeatMovesToTheEnd extends Fault {
-        private final List<String> requests = new ArrayList<>();
+    private abstract static class Remembering extends Fault {
+        final List<String> requests = new ArrayList<>();
 
         @Override
         synchronized void deleteOnExit(String path) {
             super.deleteOnExit(path);
             requests.add(path);
         }
+    }
+
+    static final class RepeatMovesToTheEnd extends Remembering {
 
         @Override
         void order(List<String> paths) {
@@ -80,14 +83,7 @@ public final class FileFaults {
         }
     }
 
-    static final class RepeatsKept extends Fault {
-        private final List<String> requests = new ArrayList<>();
-
-        @Override
-        synchronized void deleteOnExit(String path) {
-            super.deleteOnExit(path);
-            requests.add(path);
-        }
+    static final class RepeatsKept extends Remembering {
 
         @Override
         void order(List<String> paths) {

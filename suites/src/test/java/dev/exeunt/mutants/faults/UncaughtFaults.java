@@ -132,9 +132,8 @@ public final class UncaughtFaults {
         }
     }
 
-    @Variants(on = {ALWAYS, EXIT_ZERO, RETURN})
-    static final class HooksFailureSetsStatus extends Afterwards {
-        private volatile boolean failed;
+    private abstract static class Resentful extends Afterwards {
+        volatile boolean failed;
 
         @Override
         void then(Thread thread, Throwable thrown) {
@@ -142,6 +141,10 @@ public final class UncaughtFaults {
                 failed = true;
             }
         }
+    }
+
+    @Variants(on = {ALWAYS, EXIT_ZERO, RETURN})
+    static final class HooksFailureSetsStatus extends Resentful {
 
         @Override
         void sequence() {
@@ -152,15 +155,7 @@ public final class UncaughtFaults {
         }
     }
 
-    static final class HooksFailureKeepsFiles extends Afterwards {
-        private volatile boolean failed;
-
-        @Override
-        void then(Thread thread, Throwable thrown) {
-            if (isHook(thread)) {
-                failed = true;
-            }
-        }
+    static final class HooksFailureKeepsFiles extends Resentful {
 
         @Override
         void deletionPhase() {
