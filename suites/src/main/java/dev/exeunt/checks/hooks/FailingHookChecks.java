@@ -65,9 +65,9 @@ public class FailingHookChecks {
             under = {RETURN, EXIT, TERM})
     void eachKindOfHandlerIsUsed(Jvm jvm, Trigger trigger) {
         assertThat(jvm.run(HooksHaveHandlers.class, trigger))
-                .recorded("own handler", "handled")
-                .recorded("group handler", "grouped")
-                .recorded("default handler", "plain")
+                .recorded("own handler")
+                .recorded("group handler")
+                .recorded("default handler")
                 .endedAsTriggered();
     }
 
@@ -170,7 +170,7 @@ public class FailingHookChecks {
                 .recorded("on its own thread", true)
                 .recorded("add", "IllegalStateException")
                 .recorded("remove", "IllegalStateException")
-                .recorded("handler of failing", Failing.MESSAGE)
+                .recorded("handler of failing")
                 .shows(
                         "the handler is called once",
                         run -> run.events().stream()

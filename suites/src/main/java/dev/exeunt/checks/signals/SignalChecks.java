@@ -179,10 +179,10 @@ public class SignalChecks {
                 .endedBy(trigger)
                 .await("waits at cleanup")
                 .signal(Signal.QUIT)
-                .awaitOutput("\"cleanup\"")
+                .awaitOutput("Held.act")
                 .release("cleanup")
                 .run();
-        assertThat(run).printed("\"cleanup\"").finished("cleanup").endedAsTriggered();
+        assertThat(run).printed("Held.act").finished("cleanup").endedAsTriggered();
     }
 
     @Check(id = "signals/needs-no-hook", clause = SIGNAL_STARTS_SHUTDOWN)
