@@ -22,10 +22,12 @@ public final class Deviation extends AssertionError {
         return outcome;
     }
 
+    /** The expectation that was not met, in words. */
     public String expected() {
         return expected;
     }
 
+    /** What was seen instead, in words. */
     public String actual() {
         return actual;
     }

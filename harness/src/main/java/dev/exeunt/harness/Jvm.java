@@ -18,6 +18,7 @@ public final class Jvm {
     private final Transcript transcript = new Transcript();
     private final Sampling sampling;
 
+    /** For launchers. A test gets its own from {@link OnEachJdk}. */
     public Jvm(Session session, Target target, Sampling sampling) {
         this.runner = new Runner(session, target);
         this.sampling = sampling;
@@ -87,7 +88,7 @@ public final class Jvm {
     /** Runs a tool such as a compiler to its end, supervised like any child. For {@link Launch#needing} only. */
     public Remains runTool(List<String> command) {
         try (ChildProcess child = runner().session().reserve(0)) {
-            child.start(command, child.folder(), target().facts().limits(), null);
+            child.start(command, child.folder(), target().facts().limits(), List.of());
             child.await(() -> false);
             return child.finish();
         }

@@ -18,8 +18,6 @@ import java.util.function.Supplier;
 public final class Launch {
     private static final Duration STUCK_QUIET = Duration.ofMillis(150);
 
-    private static final int HEAVY_PATIENCE = 12;
-
     /** Something to do to a running child. */
     public interface Step {
         void take(Child child) throws IOException;
@@ -76,13 +74,13 @@ public final class Launch {
 
     /** Copies standard output and standard error, each to a new stream from this supplier. */
     public Launch tap(Supplier<OutputStream> taps) {
-        script.taps = taps;
+        script.taps.add(taps);
         return this;
     }
 
-    /** For a program that works or waits for long without a sign of progress: gives it a minute, not five seconds. */
+    /** For a program that computes for long without a sign of progress: allows it far more processor time. */
     public Launch heavy() {
-        script.patience = HEAVY_PATIENCE;
+        script.heavy = true;
         return this;
     }
 
@@ -120,7 +118,8 @@ public final class Launch {
 
     /** Waits until the child has printed this text, on either stream. */
     public Launch awaitOutput(String text) {
-        return step((child, random) -> child.await(() -> child.output().contains(text)));
+        Sighting sighting = new Sighting(text);
+        return tap(sighting::newStream).step((child, random) -> child.await(sighting::isSeen));
     }
 
     /** Waits until no thread of the JVM wants to run: whatever it was going to do unprompted, it has done. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>The JDKs are those in the configuration parameter or system property {@code exeunt.jdks}, separated as in a class
  * path; else {@code TEST_JDK_HOME}; else all that are found on the machine. {@code exeunt.timeoutFactor} scales how long
- * a program may make no progress before it counts as hung.
+ * a program may make no progress before it counts as hung: 1 is about five seconds, and the default is 12.
  */
 @Documented
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})

@@ -22,6 +22,7 @@ public final class RunAssert extends AbstractAssert<RunAssert, Run> {
         this.transcript = transcript;
     }
 
+    /** Starts a chain of assertions. The first that fails ends it. */
     public static RunAssert assertThat(Run run) {
         return new RunAssert(run, run.transcript());
     }

@@ -76,7 +76,8 @@ record Runner(Session session, Target target) {
         command.addAll(script.wrapper);
         command.add(target.java().executable().toString());
         command.addAll(arguments);
-        Limits limits = script.unlimited ? Limits.NONE : target.facts().limits().times(script.patience);
+        Limits usual = target.facts().limits();
+        Limits limits = script.unlimited ? Limits.NONE : script.heavy ? usual.forHeavyWork() : usual;
         child.start(command, script.directory == null ? child.folder() : script.directory, limits, script.taps);
     }
 

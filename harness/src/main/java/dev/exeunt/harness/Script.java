@@ -25,6 +25,7 @@ final class Script {
     final Set<Signal> signals = EnumSet.noneOf(Signal.class);
     final List<Runnable> groundwork = new ArrayList<>();
     final List<Launch.Setup> setups = new ArrayList<>();
+    final List<Supplier<OutputStream>> taps = new ArrayList<>();
     final List<SeededStep> steps = new ArrayList<>();
 
     final Map<String, String> prerequisites = new LinkedHashMap<>();
@@ -35,14 +36,11 @@ final class Script {
     @Nullable
     Path directory;
 
-    @Nullable
-    Supplier<OutputStream> taps;
-
     boolean mustReachTrigger;
     boolean sampled;
     boolean expectsToStay;
     boolean unlimited;
-    double patience = 1;
+    boolean heavy;
 
     /** A step that may vary with the run's seed. Returns false when the child has ended or hung. */
     interface SeededStep {

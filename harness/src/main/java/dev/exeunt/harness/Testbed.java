@@ -12,6 +12,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public record Testbed(Session session, List<Target> targets) implements AutoCloseable {
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Testbed.class);
 
+    /** A minute: an application, unlike a fixture, records no events to show that it is getting on. */
+    private static final double DEFAULT_TIMEOUT_FACTOR = 12;
+
     /** The one that this JUnit run shares, set up on first use as {@link OnEachJdk} describes. */
     public static Testbed of(ExtensionContext context) {
         return context.getRoot()
@@ -31,7 +34,7 @@ public record Testbed(Session session, List<Target> targets) implements AutoClos
                 .filter(path -> !path.isEmpty())
                 .toList();
         double factor = context.getConfigurationParameter("exeunt.timeoutFactor", Double::valueOf)
-                .orElse(1.0);
+                .orElse(DEFAULT_TIMEOUT_FACTOR);
         Session session = new Session(Runtime.getRuntime().availableProcessors(), factor);
         try {
             return new Testbed(session, Targets.resolve(session, paths, List.of(), context::publishReportEntry));

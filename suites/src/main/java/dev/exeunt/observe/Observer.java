@@ -1,5 +1,7 @@
 package dev.exeunt.observe;
 
+import static dev.exeunt.harness.process.Futures.join;
+
 import dev.exeunt.harness.CannotJudge;
 import dev.exeunt.harness.jdk.JavaCommand;
 import dev.exeunt.harness.jdk.Target;
@@ -23,7 +25,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -158,13 +159,5 @@ public final class Observer {
                 finding.runs().stream().mapToLong(Evidence::micros).sum() / 1000,
                 finding.runs())));
         return results;
-    }
-
-    private static <T> T join(CompletableFuture<T> future) {
-        try {
-            return future.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
     }
 }

@@ -56,7 +56,7 @@ public final class Prober {
                     .filter(name -> !name.isEmpty())
                     .forEach(command::add);
             long start = System.nanoTime();
-            child.start(command, child.folder(), LIMITS, null);
+            child.start(command, child.folder(), LIMITS, List.of());
             if (!child.await(Protocol.READY)) {
                 Remains remains = child.finish();
                 if (session.diskIsFull()) {

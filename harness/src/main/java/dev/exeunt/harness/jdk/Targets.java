@@ -1,5 +1,8 @@
 package dev.exeunt.harness.jdk;
 
+import static dev.exeunt.harness.process.Futures.join;
+
+import dev.exeunt.harness.process.Futures;
 import dev.exeunt.harness.process.Session;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -40,7 +42,7 @@ public final class Targets {
             }
             variants.forEach(variant -> targets.add(inParallel(() -> vary(session, id, jdk, variant))));
         }
-        return targets.stream().map(Targets::join).toList();
+        return targets.stream().map(Futures::join).toList();
     }
 
     private static List<Probed> probeNamed(Session session, List<String> paths) {
@@ -48,7 +50,7 @@ public final class Targets {
         paths.stream()
                 .map(JavaCommand::of)
                 .forEach(java -> commands.putIfAbsent(java.executable().normalize(), java));
-        return probeAll(session, commands.values()).stream().map(Targets::join).toList();
+        return probeAll(session, commands.values()).stream().map(Futures::join).toList();
     }
 
     private static List<Probed> probeFound(Session session, Consumer<String> warnings) {
@@ -89,13 +91,5 @@ public final class Targets {
 
     private static <T> CompletableFuture<T> inParallel(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, task -> new Thread(task, "probe").start());
-    }
-
-    private static <T> T join(CompletableFuture<T> future) {
-        try {
-            return future.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
     }
 }

@@ -85,13 +85,13 @@ public final class ChildProcess implements Child, AutoCloseable {
         return folder;
     }
 
-    /** Starts the command. Each of its two streams is also copied to a new tap, if there is a supplier of taps. */
-    public void start(List<String> command, Path directory, Limits limits, @Nullable Supplier<OutputStream> taps) {
+    /** Starts the command. Each of its two streams is also copied to a new stream from each supplier of taps. */
+    public void start(List<String> command, Path directory, Limits limits, List<Supplier<OutputStream>> taps) {
         throwIfCancelled();
         ProcessExecutor executor = new ProcessExecutor(Host.isolate(command))
                 .directory(directory.toFile())
-                .redirectOutput(taps == null ? stdout : new TeeOutputStream(stdout, taps.get()))
-                .redirectError(taps == null ? stderr : new TeeOutputStream(stderr, taps.get()))
+                .redirectOutput(tapped(stdout, taps))
+                .redirectError(tapped(stderr, taps))
                 .exitValueAny();
         Host.OPTION_VARIABLES.stream()
                 .filter(name -> System.getenv(name) != null)
@@ -279,6 +279,10 @@ public final class ChildProcess implements Child, AutoCloseable {
             Thread.currentThread().interrupt();
         }
         return child.tree().removePerfData();
+    }
+
+    private static OutputStream tapped(OutputStream sink, List<Supplier<OutputStream>> taps) {
+        return taps.stream().map(Supplier::get).reduce(sink, TeeOutputStream::new);
     }
 
     private void releaseCore() {

@@ -19,6 +19,10 @@ public record Limits(Duration idle, Duration busy) {
         return new Limits(atLeast(elapsed.multipliedBy(10)), atLeast(cpu.multipliedBy(50)));
     }
 
+    public Limits forHeavyWork() {
+        return new Limits(idle, busy.multipliedBy(12));
+    }
+
     public Limits times(double factor) {
         return new Limits(scale(idle, factor), scale(busy, factor));
     }
