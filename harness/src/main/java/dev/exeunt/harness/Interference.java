@@ -14,9 +14,10 @@ import java.util.regex.Pattern;
 /**
  * Finds signs that the machine, and not the JVM, shaped a run. Asked only when the run deviates.
  *
+ * @param arguments the program's, which may ask for a status that looks like a signal's
  * @param underShell runs the same program again as the child of a shell
  */
-record Interference(Session session, Remains remains, Supplier<Remains> underShell) {
+record Interference(Session session, Remains remains, List<String> arguments, Supplier<Remains> underShell) {
     static final List<String> SHELL = List.of("/bin/sh", "-c", "\"$@\"; exit $?", "sh");
 
     private static final List<Trigger> POLITE_SIGNALS = List.of(Trigger.TERM, Trigger.INT, Trigger.HUP);
@@ -41,7 +42,8 @@ record Interference(Session session, Remains remains, Supplier<Remains> underShe
         if (status == Trigger.KILL.status() && !sent("sent KILL")) {
             return choseItsStatus() ? Optional.empty() : Optional.of(Trigger.KILL);
         }
-        return sent("sent ")
+        boolean asked = sent("sent ") || arguments.contains(Integer.toString(status));
+        return asked
                 ? Optional.empty()
                 : POLITE_SIGNALS.stream()
                         .filter(signal -> signal.status() == status)

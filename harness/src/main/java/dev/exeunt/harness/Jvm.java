@@ -89,7 +89,7 @@ public final class Jvm {
     public Remains runTool(List<String> command) {
         try (ChildProcess child = runner().session().reserve(0)) {
             child.start(command, child.folder(), target().facts().limits(), List.of());
-            child.await(() -> false);
+            child.awaitEnd();
             return child.finish();
         }
     }

@@ -59,6 +59,7 @@ record Runner(Session session, Target target) {
             Interference interference = new Interference(
                     session,
                     remains,
+                    script.arguments,
                     () -> launch(script, Interference.SHELL, transcript, seed, rank)
                             .remains());
             return new Run(script, arguments, remains, hung, threadDump, target, interference, transcript);
@@ -89,8 +90,7 @@ record Runner(Session session, Target target) {
         }
         boolean stays = tookAllSteps && (script.expectsToStay || script.unlimited);
         if (!stays) {
-            child.await(
-                    () -> child.events().stream().anyMatch(event -> event.name().equals(Protocol.UNSUPPORTED)));
+            child.awaitEnd();
         }
     }
 

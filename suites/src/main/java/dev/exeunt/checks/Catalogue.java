@@ -15,6 +15,7 @@ import dev.exeunt.checks.jni.NativeCodeChecks;
 import dev.exeunt.checks.launcher.FailedLaunchChecks;
 import dev.exeunt.checks.launcher.LaunchModeChecks;
 import dev.exeunt.checks.locks.LockChecks;
+import dev.exeunt.checks.locks.NarrowWindowChecks;
 import dev.exeunt.checks.memory.MemoryChecks;
 import dev.exeunt.checks.memory.OutOfMemoryFlagChecks;
 import dev.exeunt.checks.process.ProcessSignalChecks;
@@ -99,6 +100,7 @@ public final class Catalogue {
             DeletionPhaseChecks.class,
             FinalizationChecks.class,
             LockChecks.class,
+            NarrowWindowChecks.class,
             VirtualThreadChecks.class,
             FailedLaunchChecks.class,
             LaunchModeChecks.class,

@@ -33,5 +33,16 @@ public final class LockClauses {
                     + " System and the standard streams.")
     public static final String NO_PUBLIC_LOCK_IS_HELD = "no-public-lock-is-held";
 
+    @Clause(
+            source = OPENJDK,
+            text = "The JDK's own steps of shutdown run once, and never overtake a request that is under way.")
+    public static final String STEPS_ARE_GUARDED = "steps-are-guarded";
+
+    @Clause(
+            source = OPENJDK,
+            text =
+                    "Between the end of the sequence and the halt, exit(0) blocks. Any other status halts the JVM through 17, and blocks from 20.")
+    public static final String EXIT_AFTER_THE_SEQUENCE = "exit-after-the-sequence";
+
     private LockClauses() {}
 }

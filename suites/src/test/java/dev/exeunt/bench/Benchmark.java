@@ -31,7 +31,7 @@ import org.apache.commons.io.FileUtils;
  * <pre>./exeunt --version &amp;&amp; java -cp suites/target/exeunt.jar suites/src/test/java/dev/exeunt/bench/Benchmark.java [JDK]...</pre>
  */
 public final class Benchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = Integer.getInteger("rounds", 3);
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final String OWN_JDK = System.getProperty("java.home");
     private static final List<String> LAUNCHER = List.of("./exeunt");

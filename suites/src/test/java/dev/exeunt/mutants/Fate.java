@@ -21,8 +21,7 @@ record Fate(Kind kind, String detail) {
         REFUSED,
         /** No program can tell it from the healthy JDK. */
         EQUIVALENT,
-        /** It opens a window of a few instructions, which no race has been seen to hit. */
-        NARROW,
+
         SURVIVED;
 
         @Override
@@ -36,7 +35,7 @@ record Fate(Kind kind, String detail) {
     }
 
     boolean isArgued() {
-        return kind == Kind.EQUIVALENT || kind == Kind.NARROW;
+        return kind == Kind.EQUIVALENT;
     }
 
     boolean isByStress() {

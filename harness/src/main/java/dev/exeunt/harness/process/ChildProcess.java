@@ -43,6 +43,7 @@ public final class ChildProcess implements Child, AutoCloseable {
 
     private static final Duration BLIND_QUIET = Duration.ofMillis(Activity.VISIBLE ? 0 : 300);
     private static final Duration DUMP_WAIT = Duration.ofSeconds(2);
+    private static final int END_POLL_MILLIS = 30;
     private static final int DRAIN_SECONDS = 10;
 
     private static final ConditionFactory POLLING = Awaitility.with()
@@ -142,6 +143,19 @@ public final class ChildProcess implements Child, AutoCloseable {
         });
         throwIfCancelled();
         return met.get();
+    }
+
+    /** Until the child has ended or hung, or has said that it cannot go on. An end wakes this at once, so it seldom polls. */
+    public void awaitEnd() {
+        try {
+            while (!running().started().getProcess().waitFor(END_POLL_MILLIS, TimeUnit.MILLISECONDS)
+                    && !isOver()
+                    && !isCancelled()
+                    && events().stream().noneMatch(event -> event.name().equals(Protocol.UNSUPPORTED))) {}
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throwIfCancelled();
     }
 
     @Override

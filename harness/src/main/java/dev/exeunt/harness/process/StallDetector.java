@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** Tells a hung child from a slow machine, by what the child does between two signs of progress. */
 final class StallDetector {
-    private static final long FIRST_SAMPLE_NANOS = 40_000_000;
+    private static final long FIRST_SAMPLE_NANOS = 60_000_000;
     private static final long LONGEST_SAMPLE_NANOS = 250_000_000;
     private static final long TREE_AGE_NANOS = 1_000_000_000;
     /** Without thread states a starved child looks idle, so it gets this much longer. */
