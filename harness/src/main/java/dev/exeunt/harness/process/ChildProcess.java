@@ -22,13 +22,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.output.TeeOutputStream;
-import org.awaitility.Awaitility;
-import org.awaitility.core.ConditionFactory;
 import org.jspecify.annotations.Nullable;
 import org.zeroturnaround.exec.ProcessExecutor;
 import org.zeroturnaround.exec.StartedProcess;
@@ -36,22 +33,14 @@ import org.zeroturnaround.exec.StartedProcess;
 /** One child, from its reserved core to the removal of its files. Only {@link #abort} is for other threads. */
 public final class ChildProcess implements Child, AutoCloseable {
     private static final int OUTPUT_LIMIT = 64 * 1024;
-    private static final Duration QUICK_POLL = Duration.ofMillis(2);
-    private static final Duration SLOW_POLL = Duration.ofMillis(10);
+
     /** Threads are read one by one, so a single look can miss work that passes between two of them. */
     private static final int QUIET_LOOKS = 3;
 
     private static final Duration BLIND_QUIET = Duration.ofMillis(Activity.VISIBLE ? 0 : 300);
-    private static final Duration DUMP_WAIT = Duration.ofSeconds(2);
+
     private static final int END_POLL_MILLIS = 30;
     private static final int DRAIN_SECONDS = 10;
-
-    private static final ConditionFactory POLLING = Awaitility.with()
-            .dontCatchUncaughtExceptions()
-            .pollInSameThread()
-            .pollDelay(Duration.ZERO)
-            .pollInterval((polls, previous) -> polls < 50 ? QUICK_POLL : SLOW_POLL)
-            .forever();
 
     private record Running(StartedProcess started, ProcessTree tree, EventLog log, StallDetector stalls) {}
 
@@ -135,7 +124,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     @Override
     public boolean await(BooleanSupplier condition) {
         AtomicBoolean met = new AtomicBoolean();
-        POLLING.until(() -> {
+        Polling.AWAIT.until(() -> {
             // Read first, so that what a child did just before it ended still counts.
             boolean over = isOver();
             met.set(condition.getAsBoolean());
@@ -228,21 +217,7 @@ public final class ChildProcess implements Child, AutoCloseable {
 
     /** What the JVM prints on QUIT; empty if it prints nothing. */
     public String threadDump() {
-        if (!Host.POSIX) {
-            return "";
-        }
-        long before = stdout.size();
-        long start = System.nanoTime();
-        AtomicLong printed = new AtomicLong(before);
-        Host.send(Signal.QUIT, jvm());
-        POLLING.pollInterval(Duration.ofMillis(50)).until(() -> {
-            long size = stdout.size();
-            boolean complete = printed.getAndSet(size) == size && size > before;
-            return complete || isCancelled() || System.nanoTime() - start > DUMP_WAIT.toNanos();
-        });
-        String text = stdout.text();
-        int header = text.lastIndexOf("Full thread dump");
-        return header < 0 ? "" : text.substring(header);
+        return QuitDump.take(jvm(), stdout, this::isCancelled);
     }
 
     /** Ends the child if it has not ended, and collects what it left. */

@@ -45,13 +45,14 @@ public class FinalizationChecks {
     void garbageIsLeftAlone(Jvm jvm, Trigger trigger) {
         // A young generation this large is not collected by accident.
         Run run = jvm.launch(GarbageAtExit.class)
-                .options("-XX:+UseSerialGC", "-Xmn64m", "-Xmx128m")
+                .options("-XX:+UseSerialGC", "-Xmn64m", "-Xmx128m", "-verbose:gc")
                 .endedBy(trigger)
                 .run();
         assertThat(run)
                 .recorded("weak reference cleared", false)
                 .finished("cleanup")
-                .neverRecorded("finalized");
+                .neverRecorded("finalized")
+                .neverPrinted("System.gc()");
     }
 
     @Check(

@@ -1,0 +1,21 @@
+package dev.exeunt.harness.process;
+
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+
+/** Awaitility with no thread, global handler or deadline of its own. Conditions decide when to give up. */
+final class Polling {
+    private static final Duration QUICK = Duration.ofMillis(2);
+    private static final Duration SLOW = Duration.ofMillis(10);
+    private static final int QUICK_POLLS = 50;
+
+    static final ConditionFactory AWAIT = Awaitility.with()
+            .dontCatchUncaughtExceptions()
+            .pollInSameThread()
+            .pollDelay(Duration.ZERO)
+            .pollInterval((polls, previous) -> polls < QUICK_POLLS ? QUICK : SLOW)
+            .forever();
+
+    private Polling() {}
+}
