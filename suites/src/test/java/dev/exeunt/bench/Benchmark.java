@@ -31,11 +31,14 @@ import org.apache.commons.io.FileUtils;
  * <pre>./exeunt --version &amp;&amp; java -cp suites/target/exeunt.jar suites/src/test/java/dev/exeunt/bench/Benchmark.java [JDK]...</pre>
  */
 public final class Benchmark {
-    private static final int ROUNDS = Integer.getInteger("rounds", 3);
+    private static final int ROUNDS = 3;
     private static final int CORES = Runtime.getRuntime().availableProcessors();
     private static final String OWN_JDK = System.getProperty("java.home");
     private static final List<String> LAUNCHER = List.of("./exeunt");
     private static final List<String> JAR = List.of(OWN_JDK + "/bin/java", "-jar", "suites/target/exeunt.jar");
+
+    /** jtreg prints, and calls exit, as soon as main returns. In these topics that changes nothing. */
+    private static final String JTREG_TOPICS = "registration,hooks,files";
 
     private interface Job {
         void run() throws Exception;
@@ -52,11 +55,12 @@ public final class Benchmark {
         Path work = Files.createTempDirectory("benchmark");
         try {
             Benchmark benchmark = new Benchmark(work);
-            System.out.println("Medians of " + ROUNDS + " interleaved rounds, on " + CORES + " cores");
-            benchmark.againstFloor(jdks.subList(0, 1));
+            System.out.println(
+                    "Medians of " + ROUNDS + " interleaved rounds (one for a matrix), on " + CORES + " cores");
             benchmark.againstJtreg(jdks.get(0));
+            benchmark.againstFloor(jdks.subList(0, 1), ROUNDS);
             if (jdks.size() > 1) {
-                benchmark.againstFloor(jdks);
+                benchmark.againstFloor(jdks, 1);
             }
             benchmark.smallCommands(jdks.get(0));
         } finally {
@@ -64,7 +68,7 @@ public final class Benchmark {
         }
     }
 
-    private void againstFloor(List<String> jdks) throws Exception {
+    private void againstFloor(List<String> jdks, int rounds) throws Exception {
         Files.writeString(
                 work.resolve("Empty.java"),
                 "class Empty { public static void main(String[] a) { Runtime.getRuntime().addShutdownHook(new Thread()); } }");
@@ -80,8 +84,8 @@ public final class Benchmark {
                     .filter(result -> result.target().equals(target.id()) && result.verdict() != Verdict.SKIP)
                     .forEach(result -> floor.add(empty));
         }
-        double[] seconds =
-                medians(() -> inParallel(floor), () -> execute(run(LAUNCHER, jdks)), () -> execute(run(JAR, jdks)));
+        double[] seconds = medians(
+                rounds, () -> inParallel(floor), () -> execute(run(LAUNCHER, jdks)), () -> execute(run(JAR, jdks)));
         System.out.println("\n" + floor.size() + " checks judged on "
                 + results.targets().stream().map(TargetInfo::id).toList());
         print("one empty JVM for each", seconds[0], "");
@@ -100,6 +104,7 @@ public final class Benchmark {
         Files.writeString(suite.resolve("TEST.ROOT"), "");
         FileUtils.copyDirectory(
                 new File("fixtures/src/main/java"), suite.resolve("lib").toFile());
+        execute(concat(run(LAUNCHER, List.of(jdk)), List.of("--only", JTREG_TOPICS)));
         List<String> sample = new ArrayList<>();
         for (Result result : results().results()) {
             if (result.verdict() == Verdict.PASS
@@ -119,31 +124,28 @@ public final class Benchmark {
                 "-agentvm",
                 "-conc:" + CORES,
                 "-noreport",
+                "-timeoutFactor:0.2",
                 "-w:" + work + "/jtreg-work",
                 "-r:" + work + "/jtreg-report",
                 suite.toString());
         List<String> ours = new ArrayList<>(run(LAUNCHER, List.of(jdk)));
         ours.addAll(List.of("--only", String.join(",", sample)));
         execute(theirs); // compiles the fixtures, which is not timed
-        double[] seconds = medians(() -> execute(theirs), () -> execute(ours));
+        double[] seconds = medians(ROUNDS, () -> execute(theirs), () -> execute(ours));
         System.out.println("\n" + sample.size() + " fixtures that jtreg can run too");
         print("jtreg -agentvm, as othervm tests", seconds[0], "");
         print("./exeunt run", seconds[1], String.format("%.2f times its rate", seconds[0] / seconds[1]));
     }
 
     private static boolean needsNoHarness(Evidence run) {
-        // jtreg ends a test with exit as soon as its main returns, so these would mean something else there.
-        boolean needsNaturalEnd = run.fixture() == null
-                || run.fixture().startsWith("threads/")
-                || run.fixture().startsWith("finalization/");
-        return !needsNaturalEnd
+        return run.fixture() != null
                 && Objects.equals(run.status(), 0)
                 && run.command().get(0).startsWith("-Dexeunt.events")
                 && run.command().contains("../classes")
                 && run.micros() < 1_000_000
                 && run.stderr().isEmpty()
                 && run.events().stream().noneMatch(event -> event.thread().equals("exeunt"))
-                && !FixtureSources.text(run.fixture()).matches("(?s).*(exit\\(|halt\\(|join\\().*")
+                && !FixtureSources.text(run.fixture()).matches("(?s).*(exit\\(|halt\\(|join\\(|Failing).*")
                 && run.command().stream().noneMatch(word -> word.matches("-Dexeunt.trigger=(?!RETURN).*"));
     }
 
@@ -156,7 +158,8 @@ public final class Benchmark {
                 List.of("list"),
                 List.of("explain", "exit/runs-hooks"),
                 List.of("run", "--jdk", jdk, "--only", "exit/runs-hooks", "--out", out))) {
-            double[] seconds = medians(() -> execute(concat(LAUNCHER, command)), () -> execute(concat(JAR, command)));
+            double[] seconds =
+                    medians(ROUNDS, () -> execute(concat(LAUNCHER, command)), () -> execute(concat(JAR, command)));
             print(
                     command.size() > 2 ? "run, one check" : command.get(0),
                     seconds[0],
@@ -174,9 +177,9 @@ public final class Benchmark {
         return new ResultsReader().read(work.resolve("results/results.json"));
     }
 
-    private static double[] medians(Job... jobs) throws Exception {
-        double[][] seconds = new double[jobs.length][ROUNDS];
-        for (int round = 0; round < ROUNDS; round++) {
+    private static double[] medians(int rounds, Job... jobs) throws Exception {
+        double[][] seconds = new double[jobs.length][rounds];
+        for (int round = 0; round < rounds; round++) {
             for (int job = 0; job < jobs.length; job++) {
                 long start = System.nanoTime();
                 jobs[job].run();
@@ -184,7 +187,7 @@ public final class Benchmark {
             }
         }
         return Arrays.stream(seconds)
-                .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[ROUNDS / 2])
+                .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[rounds / 2])
                 .toArray();
     }
 
