@@ -57,12 +57,13 @@ public final class Prober {
                     .forEach(command::add);
             long start = System.nanoTime();
             child.start(command, child.folder(), LIMITS, List.of());
-            if (!child.await(Protocol.READY)) {
-                Remains remains = child.finish();
-                if (session.diskIsFull()) {
-                    throw new CannotJudge("the disk that holds " + session.scratch() + " is full");
-                }
-                throw new UnusableJdk(java.given(), explain(remains));
+            boolean ready = child.await(Protocol.READY);
+            // Lost events would otherwise be blamed on the JDK.
+            if (session.diskIsFull()) {
+                throw new CannotJudge("the disk that holds " + session.scratch() + " is full");
+            }
+            if (!ready) {
+                throw new UnusableJdk(java.given(), explain(child.finish()));
             }
             return facts(java, child, Duration.ofNanos(System.nanoTime() - start));
         }
