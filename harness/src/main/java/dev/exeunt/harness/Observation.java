@@ -73,7 +73,9 @@ public final class Observation {
                 .orElse(run.hung() || run.crashed() ? run.ending() : "unlisted, " + run.ending());
         String actual = seen.isPresent()
                 ? name
-                : misfits.stream().map(Deviation::actual).distinct().collect(Collectors.joining("; "));
+                : run.hung()
+                        ? RunAssert.HUNG
+                        : misfits.stream().map(Deviation::actual).distinct().collect(Collectors.joining("; "));
         String expected = allowed.stream().map(this::describe).collect(Collectors.joining(", or "));
         throw RunAssert.deviation(run, name, expected, actual, conventional);
     }

@@ -12,6 +12,8 @@ import org.assertj.core.api.AbstractAssert;
  * {@link CannotJudge} in place of a {@link Deviation}.
  */
 public final class RunAssert extends AbstractAssert<RunAssert, Run> {
+    static final String HUNG = "the JVM stopped making progress";
+
     private static final int EXCERPT_LIMIT = 300;
 
     private final Transcript transcript;
@@ -204,12 +206,7 @@ public final class RunAssert extends AbstractAssert<RunAssert, Run> {
             return this;
         }
         if (actual.hung()) {
-            throw deviation(
-                    actual,
-                    "hang",
-                    expected,
-                    "the JVM stopped making progress" + (holds || seen.equals("hang") ? "" : "; " + seen),
-                    false);
+            throw deviation(actual, "hang", expected, HUNG + (holds || seen.equals("hang") ? "" : "; " + seen), false);
         }
         throw deviation(
                 actual,

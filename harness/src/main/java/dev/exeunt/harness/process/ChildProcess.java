@@ -1,6 +1,7 @@
 package dev.exeunt.harness.process;
 
 import dev.exeunt.fixtures.Protocol;
+import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.harness.CannotJudge;
 import dev.exeunt.harness.Child;
 import dev.exeunt.harness.Event;
@@ -40,6 +41,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     private static final Duration BLIND_QUIET = Duration.ofMillis(Activity.VISIBLE ? 0 : 300);
 
     private static final int END_POLL_MILLIS = 30;
+    private static final int CANCEL_WAIT_MICROS = 500_000;
     private static final int DRAIN_SECONDS = 10;
 
     private record Running(StartedProcess started, ProcessTree tree, EventLog log, StallDetector stalls) {}
@@ -227,6 +229,11 @@ public final class ChildProcess implements Child, AutoCloseable {
         OptionalInt status = hung || process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
         long micros = child.log().elapsedMicros();
         boolean perfDataLeft = reap(child);
+        if (status.orElse(0) == Trigger.INT.status()
+                && events().stream().allMatch(event -> event.thread().equals(EventLog.HARNESS_THREAD))) {
+            // Ctrl+C also reaches a child that is not yet in a session of its own, a moment before it cancels ours.
+            Polling.AWAIT.until(() -> isCancelled() || child.log().elapsedMicros() - micros > CANCEL_WAIT_MICROS);
+        }
         throwIfCancelled();
         return new Remains(
                 status, micros, List.copyOf(events()), stdout.text(), stderr.text(), Listing.of(folder), perfDataLeft);
