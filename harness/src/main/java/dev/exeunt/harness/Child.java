@@ -16,8 +16,10 @@ public interface Child {
     /** What has been recorded so far. */
     List<Event> events();
 
-    /** Standard output and standard error so far, each cut to its start and end when long. */
-    String output();
+    /** Whether an event of this name has been recorded so far. */
+    default boolean has(String event) {
+        return events().stream().anyMatch(seen -> seen.name().equals(event));
+    }
 
     /**
      * Waits for a condition, which must not block.
@@ -28,7 +30,7 @@ public interface Child {
 
     /** Waits for an event of this name; false if the child ended or hung first. */
     default boolean await(String event) {
-        return await(() -> events().stream().anyMatch(seen -> seen.name().equals(event)));
+        return await(() -> has(event));
     }
 
     /** Waits until a wrapper script has started the JVM, or an event shows that it runs; false if the child ended first. */

@@ -104,10 +104,8 @@ public final class Launch {
 
     /** Waits for a fixture's event, or for its word that the JVM lacks what it needs. */
     public Launch await(String event) {
-        return step((child, random) -> child.await(() -> child.events().stream()
-                        .map(Event::name)
-                        .anyMatch(name -> name.equals(event) || name.equals(Protocol.UNSUPPORTED)))
-                && child.events().stream().noneMatch(seen -> seen.name().equals(Protocol.UNSUPPORTED)));
+        return step((child, random) -> child.await(() -> child.has(event) || child.has(Protocol.UNSUPPORTED))
+                && !child.has(Protocol.UNSUPPORTED));
     }
 
     /** Waits for an event that a JVM may rightly never reach, and skips the test if the child ends without it. */
@@ -129,13 +127,8 @@ public final class Launch {
 
     /** Sends a signal to the JVM. The test is skipped where the signal could not arrive. */
     public Launch signal(Signal signal) {
-        return maySend(signal).then(child -> child.signal(signal));
-    }
-
-    /** Declares a signal that a custom step sends, so that the test is skipped where it could not arrive. */
-    public Launch maySend(Signal signal) {
         script.signals.add(signal);
-        return this;
+        return then(child -> child.signal(signal));
     }
 
     /** Opens a gate at once. */

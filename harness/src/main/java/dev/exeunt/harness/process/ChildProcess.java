@@ -119,11 +119,6 @@ public final class ChildProcess implements Child, AutoCloseable {
     }
 
     @Override
-    public String output() {
-        return stdout.text() + stderr.text();
-    }
-
-    @Override
     public boolean await(BooleanSupplier condition) {
         AtomicBoolean met = new AtomicBoolean();
         Polling.AWAIT.until(() -> {
@@ -142,7 +137,7 @@ public final class ChildProcess implements Child, AutoCloseable {
             while (!running().started().getProcess().waitFor(END_POLL_MILLIS, TimeUnit.MILLISECONDS)
                     && !isOver()
                     && !isCancelled()
-                    && events().stream().noneMatch(event -> event.name().equals(Protocol.UNSUPPORTED))) {}
+                    && !has(Protocol.UNSUPPORTED)) {}
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
