@@ -4,7 +4,7 @@
   outcome: other hooks lost
   reason: >-
     When a hook's start method throws, OpenJDK starts no further hook and waits for none.
-    Measured on every release from 8 to 25.
+    Measured on 8 to 11, 17, and 20 to 25.
 
 - check: virtual/one-carrier
   target:
@@ -12,7 +12,7 @@
   outcome: hook never gets a carrier
   reason: >-
     A virtual thread that calls exit keeps its carrier while it waits for the hooks, so with one carrier a virtual
-    hook never runs. Measured on 21.0.10, 22.0.1 and 23.0.2; 24 and later end.
+    hook never runs. Measured on 21.0.10, 22.0.1 and 23.0.2; 24 and 25 end.
 
 - check: native/destroy-from-daemon
   target:
@@ -20,7 +20,7 @@
   outcome: worker not awaited
   reason: >-
     Called from a thread that is attached as a daemon, DestroyJavaVM shuts down while one non-daemon thread is still
-    at work (JDK-8290732). Measured on 8 to 17; 20 and later wait.
+    at work (JDK-8290732). Measured on 8 to 11 and 17; 20 to 25 wait.
   link: https://github.com/openjdk/jdk/pull/9803
 
 - check: native/unload-after-failed-start
