@@ -4,6 +4,7 @@ import dev.exeunt.fixtures.Trigger;
 import dev.exeunt.harness.jdk.Capability;
 import dev.exeunt.harness.jdk.Target;
 import dev.exeunt.harness.process.ChildProcess;
+import dev.exeunt.harness.process.Command;
 import dev.exeunt.harness.process.Remains;
 import dev.exeunt.harness.process.Session;
 import java.nio.file.Path;
@@ -88,7 +89,7 @@ public final class Jvm {
     /** Runs a tool such as a compiler to its end, supervised like any child. For {@link Launch#needing} only. */
     public Remains runTool(List<String> command) {
         try (ChildProcess child = runner().session().reserve(0)) {
-            child.start(command, child.folder(), target().facts().limits(), List.of());
+            child.start(new Command(command, child.folder(), target().facts().limits()));
             child.awaitEnd();
             return child.finish();
         }

@@ -5,6 +5,7 @@ import dev.exeunt.harness.jdk.Capability;
 import dev.exeunt.harness.jdk.Prober;
 import dev.exeunt.harness.jdk.Target;
 import dev.exeunt.harness.process.ChildProcess;
+import dev.exeunt.harness.process.Command;
 import dev.exeunt.harness.process.FixtureFolder;
 import dev.exeunt.harness.process.Host;
 import dev.exeunt.harness.process.Limits;
@@ -12,6 +13,7 @@ import dev.exeunt.harness.process.Remains;
 import dev.exeunt.harness.process.Session;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -79,7 +81,10 @@ record Runner(Session session, Target target) {
         command.addAll(arguments);
         Limits usual = target.facts().limits();
         Limits limits = script.unlimited ? Limits.NONE : script.heavy ? usual.forHeavyWork() : usual;
-        child.start(command, script.directory == null ? child.folder() : script.directory, limits, script.taps);
+        Path directory = script.directory == null ? child.folder() : script.directory;
+        boolean needsQuit = !script.isFixture() || script.signals.contains(Signal.QUIT);
+        boolean timingMatters = !script.isFixture() || script.sampled;
+        child.start(new Command(command, directory, limits, script.taps, needsQuit, timingMatters));
     }
 
     private static void follow(ChildProcess child, Script script, long seed) throws IOException {

@@ -42,9 +42,17 @@ public final class Exeunt {
     private Exeunt() {}
 
     public static void main(String[] arguments) {
+        startChildrenDirectly();
         int status = commandLine().execute(arguments);
         Interruption.yieldToSignal();
         System.exit(status);
+    }
+
+    /** By default a helper program runs before each child. From Java 25 the way round it is deprecated, and warns. */
+    private static void startChildrenDirectly() {
+        if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
     }
 
     static CommandLine commandLine() {

@@ -72,9 +72,7 @@ final class TargetOptions {
     }
 
     List<Target> resolve(Session session, Terminal terminal) {
-        List<String> cleared = Host.OPTION_VARIABLES.stream()
-                .filter(name -> System.getenv(name) != null)
-                .toList();
+        List<String> cleared = Host.optionVariablesInUse();
         if (!cleared.isEmpty()) {
             terminal.note("the JDKs under test do not get " + String.join(" or ", cleared)
                     + "; give them options with --variant");

@@ -3,10 +3,8 @@ package dev.exeunt.observe;
 import dev.exeunt.harness.Child;
 import dev.exeunt.harness.Signal;
 import dev.exeunt.harness.process.Host;
+import dev.exeunt.harness.process.SignalMasks;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -22,7 +20,6 @@ final class Subject {
 
     private static final long DUMP_MICROS = 3_000_000;
     private static final long AGENT_OVERDUE_MICROS = 10_000_000;
-    private static final long QUIT_BIT = 1 << 2;
 
     final Clock clock = new Clock();
     private final Child child;
@@ -138,14 +135,6 @@ final class Subject {
 
     /** QUIT ends a JVM that has only just started, or that has {@code -Xrs}. Only Linux tells beforehand. */
     private boolean catchesQuit() {
-        try {
-            Path status = Path.of("/proc", Long.toString(child.jvm().pid()), "status");
-            return Files.readAllLines(status, StandardCharsets.ISO_8859_1).stream()
-                            .filter(line -> line.startsWith("SigCgt:"))
-                            .anyMatch(line -> (Character.digit(line.charAt(line.length() - 1), 16) & QUIT_BIT) != 0)
-                    && canQuit();
-        } catch (IOException e) {
-            return false;
-        }
+        return SignalMasks.of(child.jvm()).filter(SignalMasks::catchesQuit).isPresent() && canQuit();
     }
 }

@@ -7,6 +7,7 @@ import dev.exeunt.fixtures.Protocol;
 import dev.exeunt.harness.CannotJudge;
 import dev.exeunt.harness.Event;
 import dev.exeunt.harness.process.ChildProcess;
+import dev.exeunt.harness.process.Command;
 import dev.exeunt.harness.process.FixtureFolder;
 import dev.exeunt.harness.process.Host;
 import dev.exeunt.harness.process.Limits;
@@ -56,7 +57,7 @@ public final class Prober {
                     .filter(name -> !name.isEmpty())
                     .forEach(command::add);
             long start = System.nanoTime();
-            child.start(command, child.folder(), LIMITS, List.of());
+            child.start(new Command(command, child.folder(), LIMITS));
             boolean ready = child.await(Protocol.READY);
             // Lost events would otherwise be blamed on the JDK.
             if (session.diskIsFull()) {

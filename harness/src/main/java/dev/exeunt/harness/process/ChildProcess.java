@@ -18,18 +18,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.output.TeeOutputStream;
+import org.awaitility.core.ConditionFactory;
 import org.jspecify.annotations.Nullable;
-import org.zeroturnaround.exec.ProcessExecutor;
-import org.zeroturnaround.exec.StartedProcess;
 
 /** One child, from its reserved core to the removal of its files. Only {@link #abort} is for other threads. */
 public final class ChildProcess implements Child, AutoCloseable {
@@ -42,9 +39,9 @@ public final class ChildProcess implements Child, AutoCloseable {
 
     private static final int END_POLL_MILLIS = 30;
     private static final int CANCEL_WAIT_MICROS = 500_000;
-    private static final int DRAIN_SECONDS = 10;
 
-    private record Running(StartedProcess started, ProcessTree tree, EventLog log, StallDetector stalls) {}
+    private record Running(
+            Spawned spawned, ProcessTree tree, EventLog log, StallDetector stalls, ConditionFactory polling) {}
 
     private final Session session;
     private final Path folder;
@@ -77,34 +74,30 @@ public final class ChildProcess implements Child, AutoCloseable {
         return folder;
     }
 
-    /** Starts the command. Each of its two streams is also copied to a new stream from each supplier of taps. */
-    public void start(List<String> command, Path directory, Limits limits, List<Supplier<OutputStream>> taps) {
+    public void start(Command command) {
         throwIfCancelled();
-        ProcessExecutor executor = new ProcessExecutor(Host.isolate(command))
-                .directory(directory.toFile())
-                .redirectOutput(tapped(stdout, taps))
-                .redirectError(tapped(stderr, taps))
-                .exitValueAny();
-        Host.OPTION_VARIABLES.stream()
-                .filter(name -> System.getenv(name) != null)
-                .forEach(name -> executor.environment(name, null));
         EventLog log = null;
         try {
             log = new EventLog(sideFile("events"));
-            StartedProcess started = executor.start();
-            ProcessHandle root = started.getProcess().toHandle();
+            Spawned spawned = Spawned.start(
+                    Host.isolate(command.words(), command.needsQuit()),
+                    command.directory(),
+                    tapped(stdout, command.taps()),
+                    tapped(stderr, command.taps()));
+            ProcessHandle root = spawned.process().toHandle();
             session.reaper().watch(root.pid());
             running = new Running(
-                    started,
+                    spawned,
                     new ProcessTree(root),
                     log,
-                    new StallDetector(root, limits.times(session.timeoutFactor())));
+                    new StallDetector(root, command.limits().times(session.timeoutFactor())),
+                    command.timingMatters() ? Polling.AWAIT : Polling.AWAIT_RELAXED);
         } catch (IOException e) {
             if (log != null) {
                 log.close();
             }
             throwIfCancelled();
-            throw new CannotJudge("cannot start " + command.get(0), e);
+            throw new CannotJudge("cannot start " + command.words().get(0), e);
         }
     }
 
@@ -121,7 +114,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     @Override
     public boolean await(BooleanSupplier condition) {
         AtomicBoolean met = new AtomicBoolean();
-        Polling.AWAIT.until(() -> {
+        running().polling().until(() -> {
             // Read first, so that what a child did just before it ended still counts.
             boolean over = isOver();
             met.set(condition.getAsBoolean());
@@ -134,7 +127,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     /** Until the child has ended or hung, or has said that it cannot go on. An end wakes this at once, so it seldom polls. */
     public void awaitEnd() {
         try {
-            while (!running().started().getProcess().waitFor(END_POLL_MILLIS, TimeUnit.MILLISECONDS)
+            while (!running().spawned().process().waitFor(END_POLL_MILLIS, TimeUnit.MILLISECONDS)
                     && !isOver()
                     && !isCancelled()
                     && !has(Protocol.UNSUPPORTED)) {}
@@ -151,6 +144,7 @@ public final class ChildProcess implements Child, AutoCloseable {
 
     @Override
     public boolean awaitQuiet(Duration duration) {
+        releaseCore();
         ProcessHandle jvm = jvm();
         AtomicInteger looks = new AtomicInteger();
         if (!await(() -> looks.updateAndGet(quiet -> Activity.isRunnable(jvm) ? 0 : quiet + 1) >= QUIET_LOOKS)) {
@@ -158,7 +152,6 @@ public final class ChildProcess implements Child, AutoCloseable {
         }
         Duration hold = duration.plus(BLIND_QUIET);
         if (!hold.isZero()) {
-            releaseCore();
             long start = System.nanoTime();
             await(() -> System.nanoTime() - start >= hold.toNanos() && !Activity.isRunnable(jvm));
         }
@@ -193,7 +186,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     /** Whether the child has ended or hung. */
     public boolean isOver() {
         Running child = running();
-        if (hung || !child.started().getProcess().isAlive()) {
+        if (hung || !child.spawned().process().isAlive()) {
             return true;
         }
         child.stalls().update(child.log().read().size());
@@ -220,7 +213,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     /** Ends the child if it has not ended, and collects what it left. */
     public Remains finish() {
         Running child = running();
-        Process process = child.started().getProcess();
+        Process process = child.spawned().process();
         OptionalInt status = hung || process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
         long micros = child.log().elapsedMicros();
         boolean perfDataLeft = reap(child);
@@ -259,16 +252,9 @@ public final class ChildProcess implements Child, AutoCloseable {
         }
         reaped = true;
         child.tree().kill();
-        session.reaper().reap(child.started().getProcess().pid());
+        session.reaper().reap(child.spawned().process().pid());
         releaseCore();
-        try {
-            child.started().getFuture().get(DRAIN_SECONDS, TimeUnit.SECONDS);
-        } catch (ExecutionException | TimeoutException e) {
-            // A descendant that left the process group holds the pipes. The child's own output has been read.
-            child.started().getFuture().cancel(true);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        child.spawned().drain();
         return child.tree().removePerfData();
     }
 

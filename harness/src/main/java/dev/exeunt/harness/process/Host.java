@@ -24,8 +24,7 @@ import org.zeroturnaround.exec.ProcessResult;
 public final class Host {
     public static final boolean POSIX = File.separatorChar == '/';
 
-    /** Variables through which options would reach a child unseen. */
-    public static final List<String> OPTION_VARIABLES = List.of(
+    private static final List<String> OPTION_VARIABLES = List.of(
             "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "OPENJ9_JAVA_OPTIONS", "IBM_JAVA_OPTIONS");
 
     /** HotSpot keeps a file here for each live JVM, whatever the temporary folder is. */
@@ -42,9 +41,18 @@ public final class Host {
             """;
 
     private static final Set<String> FEATURES = POSIX ? survey() : Set.of();
+    private static final boolean PASSES_ON_DEFAULTS =
+            SignalMasks.ofThisThread().map(SignalMasks::passesOnDefaults).orElse(false);
     private static final Map<Signal, Boolean> DELIVERABLE = new ConcurrentHashMap<>();
 
     private Host() {}
+
+    /** The variables through which options would reach a child unseen, if they were not cleared. */
+    public static List<String> optionVariablesInUse() {
+        return OPTION_VARIABLES.stream()
+                .filter(name -> System.getenv(name) != null)
+                .toList();
+    }
 
     /** Why a child here would not get this signal, if it would not. */
     public static Optional<String> obstacleTo(Signal signal) {
@@ -77,11 +85,12 @@ public final class Host {
 
     /**
      * Gives the command default signal handling, no core dump, and a session of its own, which keeps a terminal's Ctrl+C
-     * away from it and lets its whole process group be ended. Each stage replaces itself with the next.
+     * away from it and lets its whole process group be ended. Each stage replaces itself with the next, and costs
+     * a fiftieth of a JVM, so one that has nothing to do is left out.
      */
-    static List<String> isolate(List<String> command) {
+    static List<String> isolate(List<String> command, boolean needsQuit) {
         List<String> line = new ArrayList<>();
-        if (FEATURES.contains("default-signal")) {
+        if (FEATURES.contains("default-signal") && (needsQuit || !PASSES_ON_DEFAULTS)) {
             line.addAll(List.of("env", "--default-signal"));
         }
         // env would take a program with "=" in its path for a variable, so one of these two always follows it.
@@ -114,7 +123,7 @@ public final class Host {
     }
 
     private static boolean endsShell(Signal signal) {
-        List<String> suicide = isolate(List.of(SHELL, "-c", "kill -s " + signal + " $$; exit 0"));
+        List<String> suicide = isolate(List.of(SHELL, "-c", "kill -s " + signal + " $$; exit 0"), true);
         return execute(new ProcessExecutor(suicide)).getExitValue() != 0;
     }
 

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -15,41 +13,39 @@ import org.apache.commons.io.IOUtils;
  * closes, even because this JVM was killed, it ends the children that are left and removes the scratch folder.
  */
 final class Reaper {
-    // Each line holds a child that is done, or a dash, and then every child that is still alive.
     private static final String SCRIPT = """
             trap '' HUP INT QUIT TERM
-            while read -r done others; do
-              [ "$done" = - ] || kill -s KILL -- "-$done"
-              alive=$others
+            alive=' '
+            while read -r news pid; do
+              case $news in
+                +) alive="$alive$pid " ;;
+                -) kill -s KILL -- "-$pid"; alive="${alive%% "$pid" *} ${alive#* "$pid" }" ;;
+              esac
             done
             for pid in $alive; do kill -s KILL -- "-$pid" || kill -s KILL "$pid"; rm -f "$2/$pid"; done
             rm -rf "$1" || { sleep 1; rm -rf "$1"; }
             """;
 
-    private final Set<Long> alive = new LinkedHashSet<>();
     private final Writer input;
 
     Reaper(Path scratch) throws IOException {
         input = Host.POSIX ? start(scratch).outputWriter(UTF_8) : Writer.nullWriter();
     }
 
-    synchronized void watch(long pid) {
-        alive.add(pid);
-        tell("-");
+    void watch(long pid) {
+        tell("+ " + pid);
     }
 
-    synchronized void reap(long pid) {
-        alive.remove(pid);
-        tell(Long.toString(pid));
+    /** Only for a child that is watched, and only once. */
+    void reap(long pid) {
+        tell("- " + pid);
     }
 
     synchronized void close() {
         IOUtils.closeQuietly(input);
     }
 
-    private void tell(String done) {
-        StringBuilder line = new StringBuilder(done);
-        alive.forEach(pid -> line.append(' ').append(pid));
+    private synchronized void tell(String line) {
         try {
             input.append(line).append('\n').flush();
         } catch (IOException e) {
@@ -60,7 +56,7 @@ final class Reaper {
     private static Process start(Path scratch) throws IOException {
         List<String> command =
                 List.of(Host.SHELL, "-c", SCRIPT, "exeunt-reaper", scratch.toString(), Host.PERF_DATA.toString());
-        return new ProcessBuilder(Host.isolate(command))
+        return new ProcessBuilder(Host.isolate(command, false))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
