@@ -3,6 +3,7 @@ package dev.exeunt.harness.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,9 +12,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Which signals a process blocks, ignores and catches. Only Linux shows them. */
-public record SignalMasks(BigInteger blocked, BigInteger ignored, BigInteger caught) {
-    private static final int QUIT_BIT = 2;
+/** Which of the 31 standard signals a process blocks, ignores and catches, a bit for each. Only Linux shows them. */
+public record SignalMasks(int blocked, int ignored, int caught) {
+    private static final int QUIT = 1 << 2;
 
     public static Optional<SignalMasks> of(ProcessHandle process) {
         return read(Path.of("/proc", Long.toString(process.pid()), "status"));
@@ -25,24 +26,24 @@ public record SignalMasks(BigInteger blocked, BigInteger ignored, BigInteger cau
     }
 
     public boolean catchesQuit() {
-        return caught.testBit(QUIT_BIT);
+        return (caught & QUIT) != 0;
     }
 
     /** Whether a child would start with every signal as usual, but for QUIT, which a JVM's threads block. */
     boolean passesOnDefaults() {
-        return blocked.clearBit(QUIT_BIT).or(ignored).signum() == 0;
+        return (blocked & ~QUIT) == 0 && ignored == 0;
     }
 
     private static Optional<SignalMasks> read(Path status) {
         try (Stream<String> lines = Files.lines(status, ISO_8859_1)) {
-            Map<String, BigInteger> masks = lines.filter(line -> line.matches("Sig(Blk|Ign|Cgt):\\s*\\p{XDigit}+"))
+            Map<String, Integer> masks = lines.filter(line -> line.matches("Sig(Blk|Ign|Cgt):\\s*\\p{XDigit}+"))
                     .collect(Collectors.toMap(
                             line -> line.substring(0, 6),
-                            line -> new BigInteger(line.substring(7).strip(), 16)));
+                            line -> new BigInteger(line.substring(7).strip(), 16).intValue() & Integer.MAX_VALUE));
             return Optional.of(masks)
                     .filter(found -> found.size() == 3)
                     .map(found -> new SignalMasks(found.get("SigBlk"), found.get("SigIgn"), found.get("SigCgt")));
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             return Optional.empty();
         }
     }
