@@ -3,18 +3,17 @@ package dev.exeunt.harness.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /** Which of the 31 standard signals a process blocks, ignores and catches, a bit for each. Only Linux shows them. */
 public record SignalMasks(int blocked, int ignored, int caught) {
     private static final int QUIT = 1 << 2;
+    private static final Pattern MASKS =
+            Pattern.compile("\nSigBlk:\t(\\p{XDigit}+)\nSigIgn:\t(\\p{XDigit}+)\nSigCgt:\t(\\p{XDigit}+)");
 
     public static Optional<SignalMasks> of(ProcessHandle process) {
         return read(Path.of("/proc", Long.toString(process.pid()), "status"));
@@ -35,16 +34,17 @@ public record SignalMasks(int blocked, int ignored, int caught) {
     }
 
     private static Optional<SignalMasks> read(Path status) {
-        try (Stream<String> lines = Files.lines(status, ISO_8859_1)) {
-            Map<String, Integer> masks = lines.filter(line -> line.matches("Sig(Blk|Ign|Cgt):\\s*\\p{XDigit}+"))
-                    .collect(Collectors.toMap(
-                            line -> line.substring(0, 6),
-                            line -> new BigInteger(line.substring(7).strip(), 16).intValue() & Integer.MAX_VALUE));
-            return Optional.of(masks)
-                    .filter(found -> found.size() == 3)
-                    .map(found -> new SignalMasks(found.get("SigBlk"), found.get("SigIgn"), found.get("SigCgt")));
-        } catch (IOException | UncheckedIOException e) {
+        try {
+            return MASKS.matcher(Files.readString(status, ISO_8859_1))
+                    .results()
+                    .findFirst()
+                    .map(found -> new SignalMasks(mask(found.group(1)), mask(found.group(2)), mask(found.group(3))));
+        } catch (IOException e) {
             return Optional.empty();
         }
+    }
+
+    private static int mask(String hex) {
+        return new BigInteger(hex, 16).intValue() & Integer.MAX_VALUE;
     }
 }
