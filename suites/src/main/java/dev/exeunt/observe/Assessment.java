@@ -49,14 +49,22 @@ final class Assessment {
             return Finding.unjudged(Verdict.SKIP, "the program does not start:\n" + failure.get(), List.of());
         }
         if (ending.kind() == Ending.Kind.NEVER_READY) {
-            return error(
-                    status == null
-                            ? "no signal was sent: Exeunt waited " + Clock.spell(plan.timeout()) + " for "
-                                    + ending.awaited() + "; --timeout gives it longer"
-                            : "no signal was sent: the program ended with status " + status
-                                    + " while Exeunt waited for " + ending.awaited());
+            return error("no signal was sent: " + whyNoSignal());
         }
         return status == null ? held() : ended(status, couldLook);
+    }
+
+    private String whyNoSignal() {
+        if (status == null) {
+            return "Exeunt waited " + Clock.spell(plan.timeout()) + " for " + ending.awaited()
+                    + "; --timeout gives it longer";
+        }
+        // All of the output has been read by now, which it had not when the program ended.
+        boolean wasReady = ending.awaited().startsWith(Readiness.LINE) && output.hasReadyLine();
+        return "the program ended with status " + status
+                + (wasReady
+                        ? " just after its ready line; if it reads its standard input, that is closed"
+                        : " while Exeunt waited for " + ending.awaited());
     }
 
     private Finding ended(int status, boolean couldLook) {
@@ -108,7 +116,7 @@ final class Assessment {
         if (!ending.shuttingDown() && plan.cue() == null) {
             advice.add("--signal stops a service");
         }
-        return state + (stuck ? ", and no thread can go on" : "") + "; Exeunt killed it"
+        return state + (stuck ? ", and what holds it cannot go on" : "") + "; Exeunt killed it"
                 + (advice.isEmpty() ? "" : " (" + String.join("; ", advice) + ")");
     }
 

@@ -1,7 +1,10 @@
 package dev.exeunt.observe;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The threads of a JVM at one moment. */
 record Dump(String text, List<JavaThread> threads) {
@@ -17,6 +20,18 @@ record Dump(String text, List<JavaThread> threads) {
                 && threads.stream().noneMatch(JavaThread::mayMove);
     }
 
+    /** Whether a thread that holds the JVM waits on a ring of threads that wait for each other. Others may still halt it. */
+    boolean isDeadlocked() {
+        return shutdownThread()
+                .map(Stream::of)
+                .orElseGet(() -> threads.stream().filter(thread -> !thread.daemon()))
+                .anyMatch(this::leadsIntoRing);
+    }
+
+    Optional<JavaThread> awaitedBy(JavaThread waiter) {
+        return Optional.ofNullable(waiter.owner()).flatMap(owner -> thread(owner.id()));
+    }
+
     boolean mainHasEnded() {
         return threads.stream().anyMatch(JavaThread::awaitsTheOthers);
     }
@@ -28,6 +43,15 @@ record Dump(String text, List<JavaThread> threads) {
 
     Optional<JavaThread> thread(long id) {
         return threads.stream().filter(thread -> thread.id() == id).findFirst();
+    }
+
+    private boolean leadsIntoRing(JavaThread first) {
+        Set<Long> seen = new HashSet<>();
+        return Stream.iterate(
+                        Optional.of(first),
+                        link -> link.filter(JavaThread::waitsForGood).isPresent(),
+                        link -> link.flatMap(this::awaitedBy))
+                .anyMatch(link -> !seen.add(link.orElseThrow().id()));
     }
 
     private Optional<JavaThread> firstIn(String method) {

@@ -13,7 +13,7 @@ record Ending(Kind kind, long at, List<Hook> hooks, Dump dump, boolean shuttingD
     enum Kind {
         /** The process ended. */
         ENDED,
-        /** No thread could go on. */
+        /** The threads that held the JVM could not go on. */
         STUCK,
         /** A time limit passed. */
         OUT_OF_TIME,

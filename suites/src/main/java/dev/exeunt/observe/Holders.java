@@ -10,8 +10,9 @@ import java.util.function.Predicate;
 
 /** Finds the threads that keep a JVM from ending, and the owners of the locks that they wait for. */
 final class Holders {
-    static final String CALLER = "caller of exit";
-    static final String LOCK_OWNER = "lock owner";
+    private static final String CALLER = "caller of exit";
+    private static final String LOCK_OWNER = "lock owner";
+    private static final String JOINED = "joined thread";
     private static final String HOOK = "hook";
     private static final int MOST = 100;
 
@@ -42,6 +43,11 @@ final class Holders {
                         .toList(),
                 CALLER);
         return List.copyOf(holders.found);
+    }
+
+    /** Whether it holds the JVM itself, and is not listed only because such a thread may wait for it. */
+    static boolean isDirect(HolderInfo holder) {
+        return !Set.of(CALLER, LOCK_OWNER, JOINED).contains(holder.role());
     }
 
     private void addRunning(List<Hook> hooks) {
@@ -86,10 +92,8 @@ final class Holders {
 
     private void addOwners() {
         for (int i = 0; i < listed.size(); i++) {
-            JavaThread.Owner owner = listed.get(i).owner();
-            if (owner != null) {
-                addAll(dump.thread(owner.id()).stream().toList(), LOCK_OWNER);
-            }
+            JavaThread waiter = listed.get(i);
+            addAll(dump.awaitedBy(waiter).stream().toList(), waiter.isJoining() ? JOINED : LOCK_OWNER);
         }
     }
 

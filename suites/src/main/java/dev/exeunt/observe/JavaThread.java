@@ -21,7 +21,7 @@ record JavaThread(
         @Nullable String lock,
         @Nullable Owner owner) {
 
-    /** The thread that holds a lock. It may have ended, or be a virtual one that the dump lacks. */
+    /** The thread that holds a lock, or that is joined. It may have ended, or be a virtual one that the dump lacks. */
     record Owner(String name, long id) {}
 
     boolean isIn(String method) {
@@ -50,11 +50,21 @@ record JavaThread(
 
     /** Whether it can do anything more without another thread's help. A carrier hides the state of what it carries. */
     boolean mayMove() {
-        boolean waitsForGood = state.equals("WAITING") || state.equals("BLOCKED");
-        return !isHousekeeper() && (!waitsForGood || isIn("jdk.internal.vm.Continuation.run"));
+        return !isHousekeeper() && (!waitsForGood() || isIn("jdk.internal.vm.Continuation.run"));
+    }
+
+    boolean waitsForGood() {
+        return state.equals("WAITING") || state.equals("BLOCKED");
+    }
+
+    boolean isJoining() {
+        return isIn("java.lang.Thread.join(") && !state.equals("BLOCKED");
     }
 
     HolderInfo as(String role) {
+        if (owner != null && isJoining()) {
+            return new HolderInfo(name, role, state, stack, "the end of \"" + owner.name() + "\"", null);
+        }
         return new HolderInfo(name, role, state, stack, lock, owner == null ? null : owner.name());
     }
 }

@@ -50,8 +50,7 @@ record OutcomeName(String brief, String full) {
             // While main runs, which other threads there are is a matter of the moment.
             boolean mainRuns = !ending.shuttingDown() && !ending.dump().mainHasEnded();
             String threads = Labels.list(holders.stream()
-                    .filter(holder -> !holder.role().equals(Holders.LOCK_OWNER)
-                            && !holder.role().equals(Holders.CALLER))
+                    .filter(Holders::isDirect)
                     .filter(holder -> !mainRuns || holder.thread().equals("main"))
                     .map(holder -> Labels.ofThread(holder.thread()))
                     .distinct());

@@ -6,6 +6,8 @@ import java.util.function.BooleanSupplier;
 
 /** Waits for the moment at which a {@link Cue}'s signal is due. */
 final class Readiness {
+    static final String LINE = "a line that matches";
+
     private static final long SETTLED_MICROS = 1_000_000;
     private static final long NEVER_SETTLES_MICROS = 10_000_000;
     private static final long KNOCK_MICROS = 20_000;
@@ -31,7 +33,7 @@ final class Readiness {
         Duration delay = cue.delay();
         long deadline = Clock.micros(plan.timeout());
         if (cue.line() != null && !reach("ready line", output::hasReadyLine, deadline)) {
-            return Optional.of("a line that matches '" + cue.line() + "'");
+            return Optional.of(LINE + " '" + cue.line() + "'");
         }
         if (port != null && !reach("port open", () -> isTimeToKnock() && port.isOpen(), deadline)) {
             return Optional.of("port " + port.number() + " to open");

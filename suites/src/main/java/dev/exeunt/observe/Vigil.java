@@ -50,7 +50,8 @@ final class Vigil {
             List<Hook> hooks = story.hooks();
             if (at >= deadline()) {
                 Dump last = subject.dump(true, Long.MAX_VALUE);
-                return gaveUp(last.isStuck() ? Ending.Kind.STUCK : Ending.Kind.OUT_OF_TIME, at, hooks, last);
+                boolean stuck = last.isStuck() || last.isDeadlocked();
+                return gaveUp(stuck ? Ending.Kind.STUCK : Ending.Kind.OUT_OF_TIME, at, hooks, last);
             }
             if (looksStuckAgain()) {
                 return gaveUp(Ending.Kind.STUCK, at, hooks, latest);

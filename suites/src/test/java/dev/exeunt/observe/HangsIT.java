@@ -77,7 +77,41 @@ class HangsIT extends Stage {
         assertThat(all(FAIL, "hang in shutdown; held by: joiner", main(body)))
                 .allSatisfy(run -> assertThat(run.holders())
                         .extracting(HolderInfo::thread, HolderInfo::role)
-                        .containsExactly(tuple("joiner", "hook"), tuple("main", "caller of exit")));
+                        .containsExactly(tuple("joiner", "hook"), tuple("main", "joined thread")));
+    }
+
+    @Test
+    void followsAJoinToASecondCallerOfExit() throws Exception {
+        cue = TERM_WHEN_READY;
+
+        assertThat(all(FAIL, "hang in shutdown; held by: joiner", main("""
+                Thread main = Thread.currentThread(); CountDownLatch stop = new CountDownLatch(1);
+                hook("joiner", () -> { stop.countDown(); main.join(); });
+                System.out.println("ready"); stop.await(); System.exit(0);
+                """)))
+                .allSatisfy(run -> assertThat(run.holders())
+                        .extracting(HolderInfo::thread, HolderInfo::role, HolderInfo::lock)
+                        .startsWith(
+                                tuple("joiner", "hook", "the end of \"main\""),
+                                tuple("main", "joined thread", "java.lang.Class")));
+    }
+
+    @Test
+    void aDeadlockBesideASleepingDaemonIsAHangOnceTheTimeIsUp() throws Exception {
+        within = Duration.ofSeconds(1);
+
+        all(
+                FAIL,
+                "hang in shutdown; held by: quitter",
+                main("daemon(() -> Thread.sleep(600_000)); hook(\"quitter\", () -> System.exit(1)); System.exit(0);"));
+    }
+
+    @Test
+    void aWatchdogMayStillHaltADeadlock() throws Exception {
+        all(PASS, "status 9; halted during shutdown", main("""
+                daemon(() -> { Thread.sleep(3500); Runtime.getRuntime().halt(9); });
+                hook("quitter", () -> System.exit(1)); System.exit(0);
+                """));
     }
 
     @Test
