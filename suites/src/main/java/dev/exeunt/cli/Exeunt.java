@@ -2,8 +2,10 @@ package dev.exeunt.cli;
 
 import dev.exeunt.harness.CannotJudge;
 import dev.exeunt.harness.jdk.UnusableJdk;
+import dev.exeunt.harness.jdk.UserPaths;
 import dev.exeunt.reports.ExitStatus;
 import dev.exeunt.reports.InputException;
+import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,7 +28,8 @@ import picocli.CommandLine.Command;
             JdksCommand.class,
             ListCommand.class,
             ExplainCommand.class,
-            CompletionCommand.class
+            CompletionCommand.class,
+            CommandLine.HelpCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
@@ -57,6 +60,7 @@ public final class Exeunt {
 
     static CommandLine commandLine() {
         return new CommandLine(new Exeunt())
+                .registerConverter(Path.class, UserPaths::of)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Exeunt::misuse)
@@ -67,6 +71,10 @@ public final class Exeunt {
         CommandLine command = problem.getCommandLine();
         new Terminal(command).note(String.valueOf(problem.getMessage()));
         CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        if (problem instanceof CommandLine.UnmatchedArgumentException
+                && command.getCommand() instanceof ObserveCommand) {
+            command.getErr().println("What is meant for java goes after --, as in: observe -- -jar app.jar");
+        }
         command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return ExitStatus.BAD_INPUT;
     }

@@ -9,6 +9,7 @@ import dev.exeunt.reports.Selector;
 import dev.exeunt.reports.model.ClauseInfo;
 import dev.exeunt.run.FixtureSources;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -63,8 +64,11 @@ final class ExplainCommand implements Callable<Integer> {
     }
 
     private String hint() {
-        return Catalogue.TOPICS.contains(id)
-                ? " For that topic's checks, see 'exeunt list --only " + id + "'."
-                : Selector.didYouMean(id, Catalogue.ids());
+        for (String selector : List.of(id.strip(), id.strip() + "-*")) {
+            if (Catalogue.ids().stream().anyMatch(Selector.of(selector))) {
+                return " For the ids that fit, see: " + ShellWords.join(List.of("exeunt", "list", "--only", selector));
+            }
+        }
+        return Selector.didYouMean(id, Catalogue.ids());
     }
 }

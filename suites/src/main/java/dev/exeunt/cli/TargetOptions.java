@@ -42,8 +42,7 @@ final class TargetOptions {
     @Option(
             names = "--timeout-factor",
             paramLabel = "X",
-            description =
-                    "Scales how long a child may make no progress before it counts as hung. Default: 1, about five seconds.")
+            description = "Scales how long a child may make no progress before it counts as hung. Default: 1.")
     private double timeoutFactor = 1;
 
     int jobs() {

@@ -3,6 +3,7 @@ package dev.exeunt.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +31,9 @@ class BadInputIT {
             stress --time soon                  | not a time
             stress --only halt                  | is a race
             explain exit/run-hooks              | Did you mean "exit/runs-hooks"?
+            explain exit/in-hook                | list --only 'exit/in-hook-*'
+            explain halt                        | list --only halt
+            observe -jar app.jar                | goes after --
             frobnicate                          | frobnicate
             """)
     void isRefusedBeforeAnyCheckRuns(String arguments, String message) throws Exception {
@@ -46,6 +50,25 @@ class BadInputIT {
     void brokenJavaIsRefused(String body, String message) throws Exception {
         Cli cli = new Cli(folder);
         assertRefused(cli.run("run", "--timeout-factor", "0.1", "--jdk", cli.script("broken/java", body)), message);
+    }
+
+    @Test
+    void wrapperWithWindowsLineEndingsIsNamed() throws Exception {
+        Cli cli = new Cli(folder);
+        Path script = Path.of(cli.script("crlf/java", "exec \"$JAVA\" \"$@\""));
+        Files.writeString(script, Files.readString(script).replace("\n", "\r\n"));
+
+        assertRefused(cli.run("run", "--jdk", script.toString()), "Windows line endings");
+    }
+
+    @Test
+    void tildeThatTheShellLeftIsTheHome() throws Exception {
+        Cli cli = new Cli(folder).with("HOME", folder + "/home");
+
+        cli.run("run", "--jdk", Cli.JDK, "--only", "exit/runs-hooks", "--out=~/reports");
+
+        assertThat(folder.resolve("home/reports/results.json")).exists();
+        assertThat(folder.resolve("~")).doesNotExist();
     }
 
     @Test

@@ -1,11 +1,15 @@
 package dev.exeunt.harness.jdk;
 
 import dev.exeunt.harness.process.Host;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The {@code java} to run. Links are not followed, because a launcher may depend on the name it is called by.
@@ -31,6 +35,9 @@ public record JavaCommand(String given, Path executable) {
             if (!Files.isExecutable(path)) {
                 throw new UnusableJdk(given, "not a JDK: the file is not executable");
             }
+            if (startsWithWindowsLine(path)) {
+                throw new UnusableJdk(given, "the script has Windows line endings; save it with LF");
+            }
             return new JavaCommand(given, path);
         }
         return Host.find(given)
@@ -45,11 +52,20 @@ public record JavaCommand(String given, Path executable) {
                 .findFirst();
     }
 
+    /** The system would look for an interpreter whose name ends in CR, and say that there is no such file. */
+    private static boolean startsWithWindowsLine(Path script) {
+        try (InputStream in = Files.newInputStream(script)) {
+            return Pattern.compile("#![^\\n]*\\r\\n")
+                    .matcher(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1))
+                    .lookingAt();
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     private static Path toPath(String given) {
         try {
-            // A shell leaves the tilde in --jdk=~/x alone.
-            return Path.of(given.startsWith("~/") ? JdkFinder.home() + given.substring(1) : given)
-                    .toAbsolutePath();
+            return UserPaths.of(given).toAbsolutePath();
         } catch (InvalidPathException e) {
             throw new UnusableJdk(given, "this locale cannot spell the path; set LC_ALL=C.UTF-8");
         }

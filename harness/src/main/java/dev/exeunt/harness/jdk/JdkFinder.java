@@ -53,11 +53,7 @@ final class JdkFinder {
     }
 
     static JdkFinder onThisMachine(Consumer<String> warnings) {
-        return new JdkFinder(System.getenv(), home(), SYSTEM_FOLDERS, warnings);
-    }
-
-    static String home() {
-        return System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        return new JdkFinder(System.getenv(), UserPaths.home(), SYSTEM_FOLDERS, warnings);
     }
 
     /** Each launcher once, however many links lead to it. */

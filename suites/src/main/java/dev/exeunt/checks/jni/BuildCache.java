@@ -1,5 +1,6 @@
 package dev.exeunt.checks.jni;
 
+import dev.exeunt.harness.jdk.UserPaths;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,8 +21,8 @@ record BuildCache(Path root) {
     /** Absent when the user has no such folder, and none can be made. */
     static Optional<BuildCache> ofUser(Path ownFile) {
         String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        return in(new File(chosen.startsWith("/") ? chosen : home + "/.cache"), ownFile);
+
+        return in(new File(chosen.startsWith("/") ? chosen : UserPaths.home() + "/.cache"), ownFile);
     }
 
     /** The user is whoever owns {@code ownFile}, since a user need not have a name. */
