@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOCase;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -17,17 +16,16 @@ public final class Selector {
 
     /**
      * Tests check ids. A selector picks the id that it spells and every id below it, so {@code exit} and {@code exit/}
-     * pick a topic. {@code *} stands for any text, slashes included, and {@code ?} for one character.
+     * pick a topic. It may be a {@link Glob}.
      */
     public static Predicate<String> of(String idOrTopicOrGlob) {
         String glob = idOrTopicOrGlob.strip();
         String below = glob + (glob.endsWith("/") ? "*" : "/*");
-        return id -> FilenameUtils.wildcardMatch(id, glob, IOCase.SENSITIVE)
-                || FilenameUtils.wildcardMatch(id, below, IOCase.SENSITIVE);
+        return Glob.of(glob, IOCase.SENSITIVE).or(Glob.of(below, IOCase.SENSITIVE));
     }
 
     /** The id, or topic of an id, that {@code typo} most likely stands for; empty when none is close. */
-    public static Optional<String> suggest(String typo, Collection<String> ids) {
+    private static Optional<String> suggest(String typo, Collection<String> ids) {
         String typed = typo.strip().toLowerCase(Locale.ROOT);
         Set<String> candidates = new LinkedHashSet<>(ids);
         for (String id : ids) {

@@ -3,7 +3,6 @@ package dev.exeunt.reports;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -13,9 +12,15 @@ class SelectorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "exit/runs-hooks, exit/runs-hooks", "exit, exit/runs-hooks exit/runs-hooks-twice", "hooks/, hooks/slow",
-                "*/t?rm, exit-log/term",
-        "*hooks, exit/runs-hooks hooks/slow", "exi, ''", "exit/runs.hooks, ''", "'', ''"
+        "exit/runs-hooks, exit/runs-hooks",
+        "exit, exit/runs-hooks exit/runs-hooks-twice",
+        "hooks/, hooks/slow",
+        "*/t?rm, exit-log/term",
+        "*hooks, exit/runs-hooks hooks/slow",
+        "exi, ''",
+        "*?erm, exit-log/term",
+        "exit/runs.hooks, ''",
+        "'', ''"
     })
     void picksByIdTopicOrGlob(String selector, String picked) {
         assertThat(String.join(" ", IDS.stream().filter(Selector.of(selector)).toList()))
@@ -25,6 +30,7 @@ class SelectorTest {
     @ParameterizedTest
     @CsvSource({"exit/run-hooks, exit/runs-hooks", "HOOK, hooks", "slow, hooks/slow", "nothing/like-it,"})
     void suggestsOnlyWhatIsClose(String typo, String suggestion) {
-        assertThat(Selector.suggest(typo, IDS)).isEqualTo(Optional.ofNullable(suggestion));
+        assertThat(Selector.didYouMean(typo, IDS))
+                .isEqualTo(suggestion == null ? "" : " Did you mean \"" + suggestion + "\"?");
     }
 }

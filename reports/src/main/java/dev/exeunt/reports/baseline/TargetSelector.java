@@ -1,8 +1,8 @@
 package dev.exeunt.reports.baseline;
 
+import dev.exeunt.reports.Glob;
 import dev.exeunt.reports.model.TargetInfo;
 import java.util.List;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOCase;
 
 /** The targets that an entry speaks of. Every list must have a match, except that an empty one matches all. */
@@ -33,6 +33,6 @@ record TargetSelector(
         return parts.isEmpty()
                 || parts.stream()
                         .anyMatch(part ->
-                                FilenameUtils.wildcardMatch(Entry.plain(name), "*" + part + "*", IOCase.INSENSITIVE));
+                                Glob.of("*" + part + "*", IOCase.INSENSITIVE).test(Entry.plain(name)));
     }
 }

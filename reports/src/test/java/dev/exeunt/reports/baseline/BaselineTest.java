@@ -72,6 +72,13 @@ class BaselineTest {
             26..             | 26-ea            | true
             [8, 21..23]      | 22.0.1           | true
             [8, 21..23]      | 11.0.1           | false
+            9.0.0            | 9                | true
+            11.0.30          | 11.0.30          | true
+            21.0.0           | 21-ea            | true
+            21.0.1..         | 21-ea            | false
+            17.0.4           | 17.0.4.1         | true
+            17.0.4.1..       | 17.0.4           | false
+            26.0.0           | 26-internal      | true
             8..              | unknown          | false
             """)
     void versionsCompareAtUpdateLevel(String range, String version, boolean inside) {
@@ -92,6 +99,7 @@ class BaselineTest {
         "vendor: azul, true",
         "vendor: Azul\u00a0Systems, true",
         "vendor: IBM, false",
+        "vendor: ?ystems, true",
         "vm: OpenJDK*Server, true",
         "vm: OpenJ9, false",
         "platform: amd64, true",
