@@ -100,12 +100,13 @@ public final class Merge {
     }
 
     /** More samples of one race: the counts add up, and a failure that either saw stands. */
-    private static Result pooled(Result one, Result other) {
+    private Result pooled(Result one, Result other) {
         Map<String, Long> counts = new LinkedHashMap<>(one.counts());
         other.counts().forEach((outcome, times) -> counts.merge(outcome, times, Long::sum));
         Result worse = Collections.max(
                 List.of(one, other),
-                Comparator.comparing((Result each) ->
+                Comparator.comparing((Result each) -> each.fails(first.results().strict()))
+                        .thenComparing(each ->
                                 each.verdict() != Verdict.PASS && each.verdict() != Verdict.SKIP && !each.known())
                         .thenComparingInt(each -> MILDEST_FIRST.indexOf(each.verdict())));
         return new Result(

@@ -37,16 +37,16 @@ public final class StoredResults {
             Map<Path, Path> files = new LinkedHashMap<>();
             for (Path path : paths) {
                 for (Path file : Files.isDirectory(path) ? search(path) : List.of(path)) {
-                    files.putIfAbsent(file.toAbsolutePath().normalize(), file);
+                    files.putIfAbsent(real(file), file);
                 }
             }
             refuseTooMuch(files.values());
             Path earlier = out == null || files.size() == 1 ? null : unnamedResultsIn(out, paths);
             ResultsReader reader = new ResultsReader();
             List<Part> parts = new ArrayList<>();
-            files.forEach((absolute, file) -> {
+            files.forEach((realPath, file) -> {
                 Results results = reader.read(file);
-                if (!(results.merged() && absolute.equals(earlier))) {
+                if (!(results.merged() && realPath.equals(earlier))) {
                     parts.add(new Part(file.toString(), results));
                 }
             });
@@ -58,13 +58,21 @@ public final class StoredResults {
     }
 
     private static @Nullable Path unnamedResultsIn(Path out, List<Path> named) {
-        Path folder = out.toAbsolutePath().normalize();
+        Path folder = real(out);
         Path file = folder.resolve(ReportFolder.RESULTS_FILE);
-        return named.stream()
-                        .map(path -> path.toAbsolutePath().normalize())
-                        .anyMatch(path -> path.equals(folder) || path.equals(file))
+        return named.stream().map(StoredResults::real).anyMatch(path -> path.equals(folder) || path.equals(file))
                 ? null
                 : file;
+    }
+
+    /** One name for a file, whatever links lead to it. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            // The output may not exist yet, and the reader says what is wrong with an input.
+            return path.toAbsolutePath();
+        }
     }
 
     private static void refuseTooMuch(Collection<Path> files) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Decides which targets of the parts are one JVM, and gives each JVM an id of its own.
@@ -21,6 +21,9 @@ import java.util.stream.Collectors;
  * the checks. Once two paths have both run a check, they are two builds that only look alike.
  */
 final class TargetNames {
+    /** Comes before what a merge adds to an id. No run makes an id that has it. */
+    private static final String MARK = "~";
+
     private final Set<TargetInfo> lookAlikes = new HashSet<>();
     private final Map<TargetInfo, TargetInfo> merged = new LinkedHashMap<>();
 
@@ -32,7 +35,7 @@ final class TargetNames {
         findLookAlikes(parts);
         Map<String, Map<TargetInfo, TargetInfo>> jvmsById = new HashMap<>();
         for (Part part : parts) {
-            for (TargetInfo target : part.results().targets()) {
+            for (TargetInfo target : asRun(part).values()) {
                 merged.putIfAbsent(identity(target), target);
                 jvmsById.computeIfAbsent(target.id(), id -> new HashMap<>()).putIfAbsent(identity(target), target);
             }
@@ -42,19 +45,29 @@ final class TargetNames {
                 .values().stream().filter(jvms -> jvms.size() > 1).forEach(jvms -> rename(jvms, taken));
     }
 
+    /** The part's targets by id, each named as before any merge renamed it, so that other parts still meet it. */
+    private static Map<String, TargetInfo> asRun(Part part) {
+        Map<String, TargetInfo> targets = new LinkedHashMap<>();
+        for (TargetInfo target : part.results().targets()) {
+            String id = part.results().merged() ? StringUtils.substringBefore(target.id(), MARK) : target.id();
+            targets.put(target.id(), copy(target, id, target.path()));
+        }
+        return targets;
+    }
+
     private void findLookAlikes(List<Part> parts) {
         Map<Cell, Ran> firstRuns = new HashMap<>();
         for (Part part : parts) {
-            Map<String, TargetInfo> targets =
-                    part.results().targets().stream().collect(Collectors.toMap(TargetInfo::id, target -> target));
+            Map<String, TargetInfo> targets = asRun(part);
             for (Result result : part.results().results()) {
                 TargetInfo target = Objects.requireNonNull(targets.get(result.target()));
                 TargetInfo jvm = copy(target, target.id(), "");
-                Ran first = firstRuns.putIfAbsent(new Cell(jvm, result.check()), new Ran(target.path(), result));
+                Ran ran = new Ran(target.path(), result.onTarget(target.id()));
+                Ran first = firstRuns.putIfAbsent(new Cell(jvm, result.check()), ran);
                 // An equal result is the very same run, met again in an earlier merge.
                 if (first != null
                         && !first.path().equals(target.path())
-                        && !first.result().equals(result)) {
+                        && !first.result().equals(ran.result())) {
                     lookAlikes.add(jvm);
                 }
             }
@@ -74,10 +87,11 @@ final class TargetNames {
         for (TargetInfo jvm : jvms.keySet().stream()
                 .sorted(Comparator.comparing(TargetInfo::toString))
                 .toList()) {
-            String id = jvm.id() + "~"
+            String id = jvm.id()
+                    + MARK
                     + (byPlatform ? jvm.platform().toLowerCase(Locale.ROOT).replace(' ', '-') : ++number);
             while (!taken.add(id)) {
-                id = jvm.id() + "~" + ++number;
+                id = jvm.id() + MARK + ++number;
             }
             merged.put(jvm, copy(jvm, id, Objects.requireNonNull(jvms.get(jvm)).path()));
         }
@@ -104,11 +118,9 @@ final class TargetNames {
     /** The id in the merge of each of the part's ids. */
     Map<String, String> idsOf(Part part) {
         Map<String, String> ids = new LinkedHashMap<>();
-        for (TargetInfo target : part.results().targets()) {
-            ids.put(
-                    target.id(),
-                    Objects.requireNonNull(merged.get(identity(target))).id());
-        }
+        asRun(part)
+                .forEach((id, target) -> ids.put(
+                        id, Objects.requireNonNull(merged.get(identity(target))).id()));
         return ids;
     }
 }

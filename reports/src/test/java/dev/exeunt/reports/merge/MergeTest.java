@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -148,6 +149,50 @@ class MergeTest {
                 .containsExactly("zulu-17.0.1~2 PASS", "zulu-17.0.1~1 FAIL");
         assertThat(merge(patched, WHOLE).targets())
                 .containsExactlyInAnyOrderElementsOf(merge(WHOLE, patched).targets());
+    }
+
+    @Test
+    void namesakesKeepTheirIdentityInALaterMerge() {
+        TargetInfo arm = elsewhere(JDK.path(), "Linux aarch64");
+        Results[] shards = {
+            shard(WHOLE, 1, 2), on(arm, shard(WHOLE, 1, 2)), shard(WHOLE, 2, 2), on(arm, shard(WHOLE, 2, 2))
+        };
+        Results patched = on(
+                elsewhere("/opt/patched", JDK.platform()),
+                Samples.run(List.of(JDK), result("a/one", JDK, Verdict.FAIL, "hung")));
+
+        assertThat(merge(merge(shards[0], shards[1]), shards[2], shards[3])).isEqualTo(merge(shards));
+        assertThat(merge(merge(WHOLE, patched), patched)).isEqualTo(merge(WHOLE, patched));
+    }
+
+    @Test
+    void aLaterMergeCallsNoShardMissingThatItHas() {
+        Results merged = merge(merge(shard(WHOLE, 1, 3)), shard(WHOLE, 2, 3));
+
+        assertThat(merged.gaps()).containsExactly("Missing: 1 result on zulu-17.0.1.");
+        assertThat(ExitStatus.of(merged)).isEqualTo(3);
+    }
+
+    @Test
+    void aStrictStressFailureIsNotHiddenByAnError() {
+        Results[] runs = Stream.of(Verdict.DIFFERS, Verdict.ERROR)
+                .map(verdict -> Samples.of(Mode.STRESS, List.of(JDK), List.of(result("r/a", JDK, verdict, "x"))))
+                .map(run -> Samples.with(run, true, true, null, run.results()))
+                .toArray(Results[]::new);
+
+        assertThat(ExitStatus.of(merge(runs[0], runs[1]))).isEqualTo(1);
+        assertThat(ExitStatus.of(merge(runs[1], runs[0]))).isEqualTo(1);
+    }
+
+    @Test
+    void anEarlierMergeIsPassedOverBehindALinkToo(@TempDir Path dir) throws IOException {
+        Path real = dir.resolve("real");
+        ReportFolder.open(real.resolve("a")).write(shard(WHOLE, 1, 2));
+        ReportFolder.open(real.resolve("merged")).write(merge(shard(WHOLE, 1, 2), shard(WHOLE, 2, 2)));
+        Path link = Files.createSymbolicLink(dir.resolve("link"), real);
+
+        assertThat(StoredResults.load(List.of(real), link.resolve("merged")).results())
+                .isEqualTo(shard(WHOLE, 1, 2).results());
     }
 
     @Test
