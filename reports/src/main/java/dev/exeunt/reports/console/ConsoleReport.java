@@ -1,5 +1,8 @@
 package dev.exeunt.reports.console;
 
+import static org.apache.commons.lang3.StringUtils.leftPad;
+import static org.apache.commons.lang3.StringUtils.rightPad;
+
 import dev.exeunt.reports.model.Mode;
 import dev.exeunt.reports.model.Result;
 import dev.exeunt.reports.model.Results;
@@ -115,13 +118,13 @@ public final class ConsoleReport {
                 if (cell == null) {
                     continue;
                 }
-                screen.text("  " + Screen.pad(cell.target(), idWidth) + "  ")
-                        .text(Screen.pad(cell.verdict().name(), 7), Standing.of(cell));
+                screen.text("  " + rightPad(cell.target(), idWidth) + "  ")
+                        .text(rightPad(cell.verdict().name(), 7), Standing.of(cell));
                 String indent = "";
                 List<Count> counts = Count.seen(cell);
                 for (Count count : counts) {
-                    screen.line(indent + Screen.padLeft(String.valueOf(count.times()), 7)
-                            + Screen.padLeft(count.share(), 8) + "  " + count.outcome());
+                    screen.line(indent + leftPad(String.valueOf(count.times()), 7) + leftPad(count.share(), 8) + "  "
+                            + count.outcome());
                     indent = " ".repeat(idWidth + 11);
                 }
                 if (counts.isEmpty()) {
@@ -145,8 +148,8 @@ public final class ConsoleReport {
         reasons.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .limit(SKIP_REASONS)
-                .forEach(reason -> screen.line(
-                        Screen.padLeft(reason.getValue() + " x ", 8) + Text.clip(reason.getKey(), GIST_LENGTH)));
+                .forEach(reason ->
+                        screen.line(leftPad(reason.getValue() + " x ", 8) + Text.clip(reason.getKey(), GIST_LENGTH)));
         screen.leftOut(reasons.size(), SKIP_REASONS);
     }
 

@@ -63,14 +63,6 @@ final class Screen {
         }
     }
 
-    static String pad(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - text.length()));
-    }
-
-    static String padLeft(String text, int width) {
-        return " ".repeat(Math.max(0, width - text.length())) + text;
-    }
-
     /** The width of a column of these names. One absurd name does not widen it. */
     static int width(Collection<String> names) {
         return Math.min(40, names.stream().mapToInt(String::length).max().orElse(0));

@@ -1,5 +1,8 @@
 package dev.exeunt.reports.console;
 
+import static org.apache.commons.lang3.StringUtils.leftPad;
+import static org.apache.commons.lang3.StringUtils.rightPad;
+
 import dev.exeunt.reports.model.TargetInfo;
 import dev.exeunt.reports.view.Matrix;
 import dev.exeunt.reports.view.Row;
@@ -54,14 +57,14 @@ final class TopicTable {
             widths.put(column, widths.size() == columns.size() - 1 ? 0 : width(column));
         }
         screen.end();
-        screen.bold(Screen.pad("Topic", topicWidth));
-        widths.forEach((column, width) -> screen.bold(Screen.pad(title(column), width)));
+        screen.bold(rightPad("Topic", topicWidth));
+        widths.forEach((column, width) -> screen.bold(rightPad(title(column), width)));
         screen.end();
         matrix.topics().forEach((topic, rows) -> {
-            screen.text(Screen.pad(topic, topicWidth));
+            screen.text(rightPad(topic, topicWidth));
             widths.forEach((column, width) -> {
                 Tally tally = matrix.tally(rows, column);
-                screen.text(Screen.pad(cell(tally), width), tone(tally));
+                screen.text(rightPad(cell(tally), width), tone(tally));
             });
             screen.end();
         });
@@ -72,9 +75,9 @@ final class TopicTable {
         screen.end();
         for (int column = 0; column < matrix.targets().size(); column++) {
             Standing verdict = matrix.verdict(column);
-            screen.text(numbered() ? Screen.padLeft(title(column), 3) + "  " : "")
-                    .text(Screen.pad(matrix.targets().get(column).id() + " ", idWidth))
-                    .text(Screen.pad(verdict.name(), 8), verdict)
+            screen.text(numbered() ? leftPad(title(column), 3) + "  " : "")
+                    .text(rightPad(matrix.targets().get(column).id() + " ", idWidth))
+                    .text(rightPad(verdict.name(), 8), verdict)
                     .line(matrix.tally(matrix.rows(), column).summary());
         }
     }

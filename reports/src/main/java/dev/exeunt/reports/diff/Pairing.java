@@ -37,7 +37,7 @@ public record Pairing(List<Pair> pairs, List<TargetInfo> gone, List<TargetInfo> 
      *
      * @throws InputException that asks for {@code --pair}, if targets are left on both sides
      */
-    public static Pairing guess(List<TargetInfo> before, List<TargetInfo> after) {
+    static Pairing guess(List<TargetInfo> before, List<TargetInfo> after) {
         if (before.size() == 1 && after.size() == 1) {
             return new Pairing(List.of(new Pair(before.get(0), after.get(0))), List.of(), List.of());
         }
@@ -88,7 +88,7 @@ public record Pairing(List<Pair> pairs, List<TargetInfo> gone, List<TargetInfo> 
     }
 
     /** Exactly the pairs that the user named, each as {@code OLD=NEW}. */
-    public static Pairing named(List<String> names, List<TargetInfo> before, List<TargetInfo> after) {
+    static Pairing named(List<String> names, List<TargetInfo> before, List<TargetInfo> after) {
         List<Pair> pairs = new ArrayList<>();
         for (String name : new LinkedHashSet<>(names)) {
             String[] ids = name.split("=", 2);

@@ -9,10 +9,10 @@ import dev.exeunt.reports.json.ResultsWriter;
 import dev.exeunt.reports.view.Matrix;
 import dev.exeunt.reports.view.Text;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 
 /** One page that needs no other file. The template draws the matrix, and the page's script draws the evidence. */
 public final class HtmlReport {
@@ -43,9 +43,7 @@ public final class HtmlReport {
     }
 
     private static String resource(String name) throws IOException {
-        try (InputStream in = HtmlReport.class.getResourceAsStream(name)) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
-        }
+        return IOUtils.toString(Objects.requireNonNull(HtmlReport.class.getResource(name), name), UTF_8);
     }
 
     /** JSON holds {@code <} only inside strings. Escaped there, nothing in it can end its script element. */

@@ -1,5 +1,8 @@
 package dev.exeunt.reports.view;
 
+import static org.apache.commons.lang3.StringUtils.leftPad;
+import static org.apache.commons.lang3.StringUtils.rightPad;
+
 import dev.exeunt.reports.model.CheckInfo;
 import dev.exeunt.reports.model.EventInfo;
 import dev.exeunt.reports.model.Evidence;
@@ -82,8 +85,7 @@ public final class Account {
     }
 
     private static String event(EventInfo event) {
-        String time = Words.duration(event.micros());
-        return " ".repeat(Math.max(0, 9 - time.length())) + time + "  [" + event.thread() + "] " + event.name()
+        return leftPad(Words.duration(event.micros()), 9) + "  [" + event.thread() + "] " + event.name()
                 + (event.detail().isEmpty() ? "" : ": " + event.detail());
     }
 
@@ -110,6 +112,6 @@ public final class Account {
     }
 
     private void add(String label, String value) {
-        lines.add(label + " ".repeat(LABEL_WIDTH - label.length()) + Text.line(value));
+        lines.add(rightPad(label, LABEL_WIDTH) + Text.line(value));
     }
 }

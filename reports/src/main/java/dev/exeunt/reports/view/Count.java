@@ -10,7 +10,8 @@ import java.util.Map;
 public record Count(String outcome, long times, String share) {
     /** The commonest first. */
     public static List<Count> of(Result result) {
-        long total = total(result);
+        long total =
+                result.counts().values().stream().mapToLong(Long::longValue).sum();
         List<Count> counts = new ArrayList<>();
         for (Map.Entry<String, Long> entry : result.counts().entrySet()) {
             counts.add(new Count(entry.getKey(), entry.getValue(), Words.share(entry.getValue(), total)));
@@ -22,13 +23,5 @@ public record Count(String outcome, long times, String share) {
     /** Without the listed outcomes that never came up. */
     public static List<Count> seen(Result result) {
         return of(result).stream().filter(count -> count.times() > 0).toList();
-    }
-
-    private static long total(Result result) {
-        long total = 0;
-        for (long times : result.counts().values()) {
-            total += times;
-        }
-        return total;
     }
 }

@@ -29,7 +29,7 @@ public enum Standing {
     }
 
     /** What follows a number. */
-    public String counted() {
+    String counted() {
         return counted;
     }
 

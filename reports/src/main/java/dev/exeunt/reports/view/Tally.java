@@ -19,7 +19,7 @@ public final class Tally {
     }
 
     /** The verdict of the whole: a failure outranks an error, as in the exit status. */
-    public Standing overall(boolean strict) {
+    Standing overall(boolean strict) {
         if (count(Standing.FAIL) > 0 || (strict && count(Standing.DIFFERS) > 0)) {
             return Standing.FAIL;
         }

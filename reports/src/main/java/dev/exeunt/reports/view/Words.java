@@ -32,7 +32,7 @@ public final class Words {
     }
 
     /** A rare side of a race never reads as 0%, nor its other side as 100%. What was never seen has no share. */
-    public static String share(long part, long whole) {
+    static String share(long part, long whole) {
         if (part == 0) {
             return "";
         }
