@@ -37,10 +37,19 @@ final class Fates {
         return MEASURED.contains(release);
     }
 
-    /** A row for {@code NAME@17} comes before one for {@code NAME}; the mark names the nearer measured release. */
+    /** A row for {@code NAME@17} comes before one for {@code NAME}. Releases from 20 on take the rows for 25. */
     Optional<Fate> of(Mutant mutant) {
         return Optional.ofNullable(
                 rows.getOrDefault(mutant.name() + (release < 20 ? "@17" : "@25"), rows.get(mutant.name())));
+    }
+
+    /** Unlike the mechanical mutants, these are the same on every measured release. */
+    List<String> plausibleNames() {
+        return rows.keySet().stream()
+                .filter(name -> !Mutant.isMechanical(name))
+                .map(name -> name.replaceFirst("@.*", ""))
+                .distinct()
+                .toList();
     }
 
     /** The checks that catch others of its family. */

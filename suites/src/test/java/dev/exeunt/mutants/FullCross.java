@@ -73,7 +73,8 @@ class FullCross {
         for (Kind kind : Kind.values()) {
             Map<Boolean, Long> counts = found.keySet().stream()
                     .filter(mutant -> found.get(mutant).kind() == kind)
-                    .collect(Collectors.partitioningBy(Mutant::isMechanical, Collectors.counting()));
+                    .collect(Collectors.partitioningBy(
+                            mutant -> Mutant.isMechanical(mutant.name()), Collectors.counting()));
             System.out.printf(row, kind, counts.get(true), counts.get(false));
         }
     }

@@ -46,10 +46,18 @@ final class Laboratory implements AutoCloseable {
 
     /** All of them, or those whose names hold a match of the property {@code exeunt.mutants.only}. */
     List<Mutant> mutants() {
-        Predicate<String> wanted =
-                Pattern.compile(System.getProperty("exeunt.mutants.only", "")).asPredicate();
+        Pattern only = Pattern.compile(System.getProperty("exeunt.mutants.only", ""));
+        List<Mutant> wanted = allMutants().stream()
+                .filter(mutant -> only.matcher(mutant.name()).find())
+                .toList();
+        if (wanted.isEmpty()) {
+            throw new IllegalArgumentException("no mutant's name holds a match of " + only);
+        }
+        return wanted;
+    }
+
+    List<Mutant> allMutants() {
         return Stream.concat(MechanicalMutants.of(jdk).stream(), PlausibleMutants.of(jdk).stream())
-                .filter(mutant -> wanted.test(mutant.name()))
                 .toList();
     }
 

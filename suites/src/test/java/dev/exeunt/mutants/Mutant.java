@@ -14,7 +14,7 @@ record Mutant(String name, Supplier<Collection<ClassNode>> classes) {
         return name.substring(0, name.indexOf('/'));
     }
 
-    boolean isMechanical() {
+    static boolean isMechanical(String name) {
         return Character.isUpperCase(name.charAt(0));
     }
 }

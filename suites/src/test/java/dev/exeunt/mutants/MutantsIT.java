@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -44,6 +45,14 @@ class MutantsIT {
     @AfterAll
     void close() throws IOException {
         laboratory.close();
+    }
+
+    /** A fault whose seam is not found makes no mutant, which no other test would notice. */
+    @Test
+    void everyListedMistakeHasItsMutant() {
+        assumeTrue(fates.bind(), "this release may lack a seam");
+
+        assertThat(laboratory.allMutants()).extracting(Mutant::name).containsAll(fates.plausibleNames());
     }
 
     @TestFactory

@@ -10,6 +10,7 @@ import dev.exeunt.mutants.faults.RegistrationFaults;
 import dev.exeunt.mutants.faults.SignalFaults;
 import dev.exeunt.mutants.faults.StartingFaults;
 import dev.exeunt.mutants.faults.StateFaults;
+import dev.exeunt.mutants.faults.StatusFaults;
 import dev.exeunt.mutants.faults.ThreadFaults;
 import dev.exeunt.mutants.faults.TimeLimitFaults;
 import dev.exeunt.mutants.faults.UncaughtFaults;
@@ -43,6 +44,7 @@ final class PlausibleMutants {
             RegisterFaults.class,
             RegistrationFaults.class,
             ExitFaults.class,
+            StatusFaults.class,
             HaltFaults.class,
             SignalFaults.class,
             StateFaults.class,
