@@ -2,9 +2,9 @@ package dev.exeunt.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.exeunt.reports.console.ConsoleText;
 import dev.exeunt.reports.model.Mode;
 import dev.exeunt.reports.model.Results;
+import dev.exeunt.reports.view.Text;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -68,7 +68,7 @@ class ForeignTextTest {
         assertThat(Rendered.summary(results).select("td").eachText()).contains(text);
         assertThat(Rendered.page(results).select(".targets small").eachText()).contains(text);
         assertThat(Rendered.junit(results).select("failure").attr("message")).isEqualTo("FAIL: " + text);
-        assertThat(ConsoleText.clean("a\033[2J\r\n\tb")).isEqualTo("a\\u001b[2J\n\tb");
+        assertThat(Text.block("a\033[2J\r\n\tb")).isEqualTo("a\\u001b[2J\n\tb");
     }
 
     private static List<String> shape(Document document) {

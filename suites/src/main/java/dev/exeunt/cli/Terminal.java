@@ -1,6 +1,6 @@
 package dev.exeunt.cli;
 
-import dev.exeunt.reports.console.ConsoleText;
+import dev.exeunt.reports.view.Text;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.util.Map;
@@ -26,12 +26,12 @@ final class Terminal {
 
     /** Prints a line that may hold text from anywhere. */
     void line(String text) {
-        out().println(ConsoleText.clean(text));
+        out().println(Text.block(text));
     }
 
     /** Tells the user something that is not the command's output. */
     void note(String text) {
-        command.getErr().println("exeunt: " + ConsoleText.clean(text));
+        command.getErr().println("exeunt: " + Text.block(text));
     }
 
     /** Whether a person is watching, so that a line may be redrawn. */

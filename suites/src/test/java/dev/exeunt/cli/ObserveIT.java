@@ -77,6 +77,18 @@ class ObserveIT {
     }
 
     @Test
+    void programThatDiesPassesAndShowsWhy() throws Exception {
+        Files.writeString(
+                folder.resolve("Dies.java"),
+                "class Dies { public static void main(String[] a) throws Exception { Class.forName(\"no.Driver\"); } }");
+
+        Cli.Ended ended = observe("--", "Dies.java");
+
+        assertThat(ended.status()).isZero();
+        assertThat(ended.out()).contains("PASS status 1", "ClassNotFoundException: no.Driver");
+    }
+
+    @Test
     void disagreementIsStatusOne() throws Exception {
         Cli.Ended ended = observe("--variant", "a=", "--variant", "b=-Xrs", "--after-line", "^up", "--", "Repro.java");
 

@@ -63,7 +63,7 @@ public final class ConsoleReport {
         for (Group group : matrix.groups()) {
             screen.end();
             screen.text(Words.verdict(group.first()), group.standing())
-                    .bold(" " + group.first().outcome())
+                    .bold((" " + group.first().outcome()).stripTrailing())
                     .end();
             account(group, Integer.MAX_VALUE);
         }

@@ -80,6 +80,9 @@ public final class Account {
         }
         if (verdict != Verdict.PASS) {
             quote("Stdout", run.stdout().lines().toList(), TEXT_LINES);
+        }
+        // An observed program passes whatever its status, and this is where it says why it failed.
+        if (verdict != Verdict.PASS || (mode == Mode.OBSERVE && !Objects.equals(run.status(), 0))) {
             quote("Stderr", run.stderr().lines().toList(), TEXT_LINES);
         }
     }
