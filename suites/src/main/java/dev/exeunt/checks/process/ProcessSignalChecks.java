@@ -135,8 +135,9 @@ public class ProcessSignalChecks {
                 .exitedWithError();
     }
 
+    /** Once the JVM is quiet: a thread that is just starting can take the signal, and USR2 crashes only on the launcher's. */
     private static Launch signalled(Jvm jvm, Signal signal) {
-        return jvm.launch(WaitsAtGate.class).await("ready").signal(signal);
+        return jvm.launch(WaitsAtGate.class).await("waits at main").awaitQuiet().signal(signal);
     }
 
     /** Other VMs, and other systems, put these signals to other uses. */
