@@ -58,6 +58,17 @@ class SurroundingsIT {
     }
 
     @Test
+    void signalsReachAJvmThatIsNotCalledJava() throws Exception {
+        Cli cli = new Cli(folder);
+        Path home = Files.createDirectories(folder.resolve("renamed/bin")).getParent();
+        Files.createSymbolicLink(home.resolve("lib"), Path.of(Cli.JDK, "lib"));
+        Path launcher = Files.copy(Path.of(Cli.JAVA), home.resolve("bin/emulator"));
+
+        assertThat(run(cli, cli.script("wrapper/jdk", "'" + launcher + "' \"$@\"; exit $?")))
+                .containsOnly(Verdict.PASS);
+    }
+
+    @Test
     void slowTargetGetsTheSameVerdicts() throws Exception {
         Cli cli = new Cli(folder);
 

@@ -1,9 +1,15 @@
 package dev.exeunt.harness.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A child and its descendants. The child may be the JVM, or a wrapper script that runs it. */
@@ -17,16 +23,14 @@ final class ProcessTree {
         seen.add(root.pid());
     }
 
-    /** The nearest {@code java}, or else the child itself. */
+    /** The nearest {@code java} or process that has loaded a JVM, or else the child itself. */
     ProcessHandle jvm() {
         return findJvm().orElse(root);
     }
 
     Optional<ProcessHandle> findJvm() {
         if (jvm == null) {
-            jvm = isJava(root)
-                    ? root
-                    : root.descendants().filter(ProcessTree::isJava).findFirst().orElse(null);
+            jvm = isJava(root) ? root : search().orElse(null);
         }
         Optional<ProcessHandle> found = Optional.ofNullable(jvm);
         found.ifPresent(process -> seen.add(process.pid()));
@@ -51,6 +55,25 @@ final class ProcessTree {
             found |= Host.PERF_DATA.resolve(Long.toString(pid)).toFile().delete();
         }
         return found;
+    }
+
+    private Optional<ProcessHandle> search() {
+        List<ProcessHandle> all =
+                Stream.concat(Stream.of(root), root.descendants()).toList();
+        return all.stream()
+                .filter(ProcessTree::isJava)
+                .findFirst()
+                .or(() -> all.stream().filter(ProcessTree::hasLoadedJvm).findFirst());
+    }
+
+    /** Under an emulator the program's name is the emulator's. Only Linux shows what it has loaded. */
+    private static boolean hasLoadedJvm(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc", Long.toString(process.pid()), "maps"), ISO_8859_1)
+                    .contains("/libjvm.so");
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static boolean isJava(ProcessHandle process) {
