@@ -23,6 +23,10 @@ final class ProcessTree {
         seen.add(root.pid());
     }
 
+    static List<ProcessHandle> withDescendants(ProcessHandle root) {
+        return Stream.concat(Stream.of(root), root.descendants()).toList();
+    }
+
     /** The nearest {@code java} or process that has loaded a JVM, or else the child itself. */
     ProcessHandle jvm() {
         return findJvm().orElse(root);
@@ -58,8 +62,7 @@ final class ProcessTree {
     }
 
     private Optional<ProcessHandle> search() {
-        List<ProcessHandle> all =
-                Stream.concat(Stream.of(root), root.descendants()).toList();
+        List<ProcessHandle> all = withDescendants(root);
         return all.stream()
                 .filter(ProcessTree::isJava)
                 .findFirst()

@@ -2,7 +2,6 @@ package dev.exeunt.harness.process;
 
 import dev.exeunt.harness.CannotJudge;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Tells a hung child from a slow machine, by what the child does between two signs of progress. */
 final class StallDetector {
@@ -62,7 +61,7 @@ final class StallDetector {
         long interval = Math.min(now - sampledAt, 2 * LONGEST_SAMPLE_NANOS);
         sampledAt = now;
         if (now - treeAt > TREE_AGE_NANOS) {
-            tree = Stream.concat(Stream.of(root), root.descendants()).toList();
+            tree = ProcessTree.withDescendants(root);
             treeAt = now;
         }
         long cpu = tree.stream().mapToLong(Activity::cpuNanos).sum();
